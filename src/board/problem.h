@@ -1,0 +1,23 @@
+/* The checks that the library's entry points share. */
+#ifndef BOARD_PROBLEM_H
+#define BOARD_PROBLEM_H
+
+#include "queens.h"
+
+/* The options, or the defaults in place of a null pointer. */
+const struct queens_options *queens_options_or_defaults(const struct queens_options *options);
+
+/* Whether the size is from 1 to `largest`, and `unique` has a meaning. */
+enum queens_status queens_check_problem(const struct queens_problem *problem, bool unique,
+                                        int largest);
+
+/* Whether the placement solves the problem and, with `unique`, is the smallest of its class.
+ * The size is at most QUEENS_MAX_BROWSED. */
+bool queens_solves(const struct queens_problem *problem, bool unique, const int32_t *columns);
+
+static inline bool watch_allows(const struct queens_watch *watch, double done)
+{
+    return !watch->keep_going || watch->keep_going(watch->context, done);
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* A problem with some queens placed: the unit of work of the fast algorithm. */
+#ifndef BOARD_SUBBOARD_H
+#define BOARD_SUBBOARD_H
+
+#include "queens.h"
+
+struct subboard {
+    int size;
+    uint32_t rows, columns; /* those still without a queen */
+    /* The squares that are allowed and not attacked; in a row with a queen, just that square. */
+    uint32_t open[QUEENS_MAX_ORDERED];
+};
+
+/* The size is at most QUEENS_MAX_ORDERED. */
+struct subboard queens_subboard_of(const struct queens_problem *problem);
+
+/* Places a queen, or finds it already there; false, with nothing changed, if the square is not
+ * open. */
+bool queens_subboard_place(struct subboard *board, int row, int column);
+
+/* Places the queens of rows with one open square; false if that shows that there is no solution. */
+bool queens_subboard_settle(struct subboard *board);
+
+/* A guess at the search tree below, usually right within a factor of three. */
+struct outlook {
+    double placements;
+    double solutions;
+};
+
+struct outlook queens_subboard_outlook(const struct subboard *board);
+
+#endif

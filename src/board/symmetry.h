@@ -1,0 +1,25 @@
+#ifndef BOARD_SYMMETRY_H
+#define BOARD_SYMMETRY_H
+
+#include "queens.h"
+
+enum { NO_QUEEN = -1 };
+
+/* Every symmetry is some of these three steps, in this order. */
+struct symmetry_steps {
+    bool transpose;
+    bool reverse_rows;
+    bool reverse_columns;
+};
+
+struct symmetry_steps queens_symmetry_steps(enum queens_symmetry symmetry);
+
+/* A symmetry that gives a smaller image however the first `placed` rows are completed, or
+ * QUEENS_IDENTITY if none is certain to. rows[c] is the row of column c's queen, or NO_QUEEN. */
+enum queens_symmetry queens_smaller_image(int size, int placed, const int32_t *columns,
+                                          const int32_t *rows);
+
+/* Whether no image of the permutation is smaller. The size is at most QUEENS_MAX_BROWSED. */
+bool queens_is_smallest(int size, const int32_t *columns);
+
+#endif

@@ -1,0 +1,48 @@
+/* Cuts a count into independent jobs.
+ *
+ * Journals store job numbers, so the jobs of JOBS_FASTEST must never change without a new version
+ * of the journal format. They are chosen with integers only, so that every machine agrees. */
+#ifndef COUNT_JOBS_H
+#define COUNT_JOBS_H
+
+#include "count/engine.h"
+
+/* Two rows and two columns, equally far from the edges, and where their queens stand. The
+ * symmetries of the board map these four lines onto each other. */
+struct ring {
+    uint8_t top, bottom; /* the columns of the two rows' queens */
+    uint8_t left, right; /* the rows of the two columns' queens */
+};
+
+struct ring queens_ring_image(struct ring ring, enum queens_symmetry symmetry, int size);
+
+enum job_layout {
+    JOBS_FASTEST,
+    JOBS_BY_BORDER /* the ring is the border, so each job knows the top queen of its images */
+};
+
+struct ring_class {
+    struct ring ring; /* stands for all its images */
+    uint8_t members;
+    uint8_t queens; /* 4, or fewer where lines cross on a queen */
+};
+
+/* Job j takes class j / splits, and places further rows as j % splits says. */
+struct jobs {
+    struct subboard board;
+    int inset;                  /* of the ring, from the edge */
+    struct ring_class *classes; /* null if the problem has no symmetry to use */
+    size_t class_count;
+    uint64_t splits;
+    uint64_t total;
+};
+
+enum queens_status queens_jobs_init(struct jobs *jobs, const struct queens_problem *problem,
+                                    enum job_layout layout);
+void queens_jobs_free(struct jobs *jobs);
+
+/* Counts the solutions that the job stands for, its images included. */
+enum queens_status queens_run_job(const struct jobs *jobs, uint64_t job, struct engine *engine,
+                                  struct queens_tally *tally);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef SEARCH_LEAP_H
+#define SEARCH_LEAP_H
+
+#include "queens.h"
+
+/* queens_next() and queens_previous() for the fast algorithm, up to QUEENS_MAX_ORDERED. */
+enum queens_status queens_leap(struct queens_iterator *iterator, enum queens_direction direction,
+                               uint64_t budget);
+
+#endif
