@@ -1,0 +1,101 @@
+/* The one table of commands. It feeds the keys, the piped mode, the key bar and the help. */
+#ifndef EXPLORER_COMMANDS_H
+#define EXPLORER_COMMANDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct explorer;
+
+enum view { VIEW_SOLUTIONS, VIEW_SEARCH, VIEW_SYMMETRY, VIEW_GALLERY, VIEW_PLACE, VIEW_COUNT };
+
+const char *view_name(enum view view);
+
+/* Where a key can be pressed: in a view, or in one of Solutions' two ways to show a large board. */
+enum context {
+    IN_SOLUTIONS = 1 << VIEW_SOLUTIONS,
+    IN_SEARCH = 1 << VIEW_SEARCH,
+    IN_SYMMETRY = 1 << VIEW_SYMMETRY,
+    IN_GALLERY = 1 << VIEW_GALLERY,
+    IN_PLACE = 1 << VIEW_PLACE,
+    IN_OVERVIEW = 1 << VIEW_COUNT,
+    IN_CLOSE_UP = IN_OVERVIEW << 1,
+    EVERYWHERE = (IN_CLOSE_UP << 1) - 1
+};
+
+enum context context_of(const struct explorer *explorer, enum view view);
+
+/* A press is a byte, or one of these. */
+enum press {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_REDRAW = '\f',
+    PRESS_ESCAPE = '\033',
+    PRESS_SPACE = ' ',
+    PRESS_LEFT = 256,
+    PRESS_RIGHT,
+    PRESS_UP,
+    PRESS_DOWN,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_BACK_TAB,
+    PRESS_BACKSPACE,
+    PRESS_WHEEL_UP,
+    PRESS_WHEEL_DOWN,
+    PRESS_OTHER
+};
+
+/* "v" or "Shift-Tab"; and the press with such a longer name, or 0. */
+struct press_name {
+    char text[12];
+};
+struct press_name name_of_press(int press);
+int press_named(const char *name);
+
+enum prompt { PROMPT_NONE, PROMPT_SIZE, PROMPT_NUMBER, PROMPT_FILE, PROMPT_OVERWRITE, PROMPT_QUIT };
+
+/* When a command runs, if a search is under way. */
+enum timing {
+    IN_TURN,      /* after the commands before it */
+    AFTER_SEARCH, /* and after the search, too: it needs the result */
+    AT_ONCE
+};
+
+struct request;
+
+struct command {
+    int keys[3];
+    unsigned contexts;
+    void (*run)(struct explorer *explorer, const struct request *request);
+    int argument;
+    enum timing timing;
+    enum prompt prompt;
+    const char *help;
+    const char *bar; /* its word in the key bar, which shows it in `bar_contexts` */
+    unsigned bar_contexts;
+};
+
+/* A command that has been typed in full. */
+struct request {
+    const struct command *command;
+    uint64_t number;
+    int row, column;
+    char *text;
+};
+
+extern const struct command commands[];
+extern const size_t command_count;
+
+/* Null if the key does nothing in any of these contexts. */
+const struct command *find_command(int press, unsigned contexts);
+
+/* What the mouse can do. The first takes a view, the second a slot, and the others a square. */
+enum click { CLICK_VIEW, CLICK_SLOT, CLICK_PIN, CLICK_BLOCK, CLICK_LOOK, CLICK_COUNT };
+extern const struct command click_commands[CLICK_COUNT];
+extern const struct command overwrite_command;
+
+/* The view that is shown once the request has run. */
+enum view view_after(const struct request *request, enum view view);
+
+#endif

@@ -1,0 +1,105 @@
+/* One listing gives every square's count; counting square by square would take n times as long. */
+#include "explorer/explorer.h"
+
+#include <string.h>
+
+/* Listing is slower than counting, so less of it is done unasked. */
+static const double quick_effort = 2e9;
+
+void init_heat(struct heat *heat)
+{
+    pthread_mutex_init(&heat->lock, NULL);
+}
+
+void free_heat(struct heat *heat)
+{
+    task_stop(&heat->task);
+    pthread_mutex_destroy(&heat->lock);
+}
+
+void forget_heat(struct heat *heat)
+{
+    task_cancel(&heat->task);
+    heat->complete = false;
+    memset(&heat->shown, 0, sizeof heat->shown);
+}
+
+static bool add_solution(void *context, const int32_t *columns)
+{
+    struct heat *heat = context;
+    const int size = heat->task.problem.size;
+    const int weight = heat->symmetric ? queens_class_size(size, columns) : 1;
+    for (int row = 0; row < size; row++)
+        heat->counted.through[row][columns[row]] += weight;
+    return true;
+}
+
+/* With symmetry only the unique solutions are listed, each weighted by its class, and a square's
+ * count is then the average over its eight images. */
+static uint64_t count_of_square(const struct heat *heat, int row, int column)
+{
+    const uint64_t(*through)[QUEENS_MAX_ORDERED] = heat->counted.through;
+    const int last = heat->task.problem.size - 1;
+    if (!heat->symmetric)
+        return through[row][column];
+    uint64_t sum = 0;
+    for (int turn = 0; turn < 4; turn++) {
+        sum += through[row][column] + through[column][row];
+        const int turned_row = column;
+        column = last - row;
+        row = turned_row;
+    }
+    return sum / QUEENS_SYMMETRY_COUNT;
+}
+
+static void publish(struct task *task)
+{
+    struct heat *heat = (struct heat *)task;
+    pthread_mutex_lock(&heat->lock);
+    for (int row = 0; row < task->problem.size; row++)
+        for (int column = 0; column < task->problem.size; column++)
+            heat->published.through[row][column] = count_of_square(heat, row, column);
+    pthread_mutex_unlock(&heat->lock);
+}
+
+static enum queens_status count_squares(struct task *task)
+{
+    const enum queens_status status =
+        queens_list(&task->problem, &task->options, NULL, add_solution, task);
+    publish(task);
+    return status;
+}
+
+static void start(struct explorer *explorer)
+{
+    struct heat *heat = &explorer->heat;
+    memset(&heat->counted, 0, sizeof heat->counted);
+    heat->published = heat->counted;
+    heat->symmetric = !is_marked(&explorer->position);
+    heat->task.work = count_squares;
+    heat->task.on_watch = publish;
+    start_task(explorer, &heat->task, heat->symmetric);
+}
+
+void work_on_heat(struct explorer *explorer)
+{
+    struct heat *heat = &explorer->heat;
+    const bool wanted = explorer->view == VIEW_PLACE && !explorer->scripted && !heat->complete &&
+                        may_work_out(explorer, quick_effort);
+    if (!wanted && !heat->complete)
+        forget_heat(heat);
+    const bool ended = task_collect(&heat->task, &explorer->census);
+    if (ended || task_is_wanted(&heat->task)) {
+        pthread_mutex_lock(&heat->lock);
+        heat->shown = heat->published;
+        pthread_mutex_unlock(&heat->lock);
+    }
+    if (ended && heat->task.status != QUEENS_OK) {
+        say_failure(explorer, heat->task.status);
+        explorer->facts.stopped = true;
+    } else if (ended) {
+        heat->complete = true;
+    } else if (wanted && !heat->task.running) {
+        start(explorer);
+    }
+}

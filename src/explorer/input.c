@@ -1,0 +1,220 @@
+#include "explorer/explorer.h"
+
+#include "format/array.h"
+#include "format/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void drop_requests(struct input *input)
+{
+    while (input->head < input->tail)
+        free(input->queue[input->head++].text);
+    input->head = input->tail = 0;
+}
+
+void free_input(struct input *input)
+{
+    drop_requests(input);
+    free(input->queue);
+}
+
+/* A key means what it will mean when its turn comes. */
+static enum view typing_view(const struct explorer *explorer)
+{
+    return requests_waiting(&explorer->input) ? explorer->input.last_view : explorer->view;
+}
+
+static const struct command *command_for(const struct explorer *explorer, int press)
+{
+    return find_command(press, context_of(explorer, typing_view(explorer)));
+}
+
+static void submit(struct explorer *explorer, struct request request)
+{
+    struct input *input = &explorer->input;
+    if (request.command->timing == AT_ONCE) {
+        request.command->run(explorer, &request);
+        return;
+    }
+    struct request *queue =
+        grow_array(input->queue, &input->capacity, input->tail + 1, sizeof *queue);
+    input->queue = queue ? queue : input->queue;
+    if (!queue || (request.text && !(request.text = strdup(request.text)))) {
+        say(explorer, TONE_ERROR, "Out of memory; that command was dropped");
+        return;
+    }
+    input->last_view = view_after(&request, typing_view(explorer));
+    queue[input->tail++] = request;
+}
+
+bool can_run_request(const struct explorer *explorer)
+{
+    const struct input *input = &explorer->input;
+    if (!requests_waiting(input) || input->prompt == PROMPT_OVERWRITE ||
+        input->prompt == PROMPT_QUIT)
+        return false;
+    const struct command *command = input->queue[input->head].command;
+    /* An export asks about overwriting, and needs the prompt line and a finished page. */
+    if (command->prompt == PROMPT_FILE &&
+        (input->prompt != PROMPT_NONE || gallery_has_work(explorer)))
+        return false;
+    return command->timing != AFTER_SEARCH || explorer->browser.move == MOVE_NONE;
+}
+
+static bool is_held_up(const struct explorer *explorer)
+{
+    return requests_waiting(&explorer->input) && !can_run_request(explorer);
+}
+
+bool run_request(struct explorer *explorer)
+{
+    struct input *input = &explorer->input;
+    if (!can_run_request(explorer))
+        return false;
+    const struct request request = input->queue[input->head++];
+    if (input->head == input->tail)
+        input->head = input->tail = 0;
+    request.command->run(explorer, &request);
+    free(request.text);
+    return true;
+}
+
+void open_prompt(struct input *input, enum prompt prompt, const char *text)
+{
+    input->prompt = prompt;
+    snprintf(input->text, sizeof input->text, "%s", text);
+}
+
+static void confirm_number(struct explorer *explorer)
+{
+    struct input *input = &explorer->input;
+    const bool is_size = input->prompt == PROMPT_SIZE;
+    struct request request = {.command = input->prompting};
+    struct fault fault;
+    input->prompt = PROMPT_NONE;
+    if (parse_number(input->text, is_size ? "The size" : "The number", 1,
+                     is_size ? QUEENS_MAX_BROWSED : INT64_MAX, &request.number, &fault)) {
+        submit(explorer, request);
+        return;
+    }
+    uint64_t size = 0;
+    const bool solvable =
+        is_size && parse_number(input->text, "", 1, QUEENS_MAX_SOLVED, &size, &(struct fault){""});
+    say(explorer, TONE_ERROR, "%s%s", fault.text, solvable ? "; queens solve goes further" : "");
+}
+
+static void confirm_file(struct explorer *explorer)
+{
+    struct input *input = &explorer->input;
+    input->prompt = PROMPT_NONE;
+    if (strlen(input->text) == sizeof input->text - 1)
+        say(explorer, TONE_ERROR, "The file name is too long");
+    else
+        submit(explorer, (struct request){.command = input->prompting, .text = input->text});
+}
+
+static void edit_text(struct input *input, int press)
+{
+    size_t length = strlen(input->text);
+    if (press == PRESS_BACKSPACE) {
+        while (length > 0 && (input->text[--length] & 0xc0) == 0x80) /* a whole UTF-8 character */
+            continue;
+    } else if (press >= ' ' && press <= UINT8_MAX && length < sizeof input->text - 1 &&
+               (press != ' ' || length > 0)) {
+        input->text[length++] = (char)press;
+    }
+    input->text[length] = '\0';
+}
+
+static void answer_question(struct explorer *explorer, int press)
+{
+    struct input *input = &explorer->input;
+    const bool about_quitting = input->prompt == PROMPT_QUIT;
+    const bool yes = press == 'y' || press == 'Y' || (about_quitting && press == 'Q');
+    input->prompt = PROMPT_NONE;
+    if (about_quitting)
+        explorer->quit = yes;
+    else if (yes)
+        submit(explorer, (struct request){.command = &overwrite_command, .text = input->text});
+    else
+        say(explorer, explorer->scripted ? TONE_ERROR : TONE_NEWS,
+            "%.200s exists and was left as it is%s", input->text,
+            explorer->scripted ? "; y after its name overwrites it" : "");
+}
+
+/* Returns whether the press was used up. One that ends a number is a command as well. */
+static bool type_in_prompt(struct explorer *explorer, int press)
+{
+    struct input *input = &explorer->input;
+    const char *text = input->text;
+    const bool after_digits = text[0] && !text[strspn(text, "0123456789,_")];
+    if (input->prompt == PROMPT_OVERWRITE || input->prompt == PROMPT_QUIT) {
+        answer_question(explorer, press);
+    } else if (press == PRESS_ESCAPE) {
+        input->prompt = PROMPT_NONE;
+    } else if (input->prompt == PROMPT_FILE) {
+        if (press == PRESS_ENTER && text[0])
+            confirm_file(explorer);
+        else
+            edit_text(input, press);
+    } else if (press == PRESS_ENTER || press == PRESS_SPACE) {
+        if (text[0])
+            confirm_number(explorer);
+    } else if (after_digits && command_for(explorer, press)) {
+        confirm_number(explorer);
+        return false;
+    } else if (press == 'Q') {
+        input->prompt = PROMPT_NONE;
+        return false;
+    } else {
+        edit_text(input, press);
+    }
+    return true;
+}
+
+static void hint(struct explorer *explorer, int press)
+{
+    if (press >= '0' && press <= '9')
+        say(explorer, TONE_ERROR, "A number needs a command: q for a size, or g for a solution");
+    else if (press != PRESS_SPACE && press != PRESS_ENTER)
+        say(explorer, TONE_ERROR, "%s does nothing here; ? lists the keys",
+            name_of_press(press).text);
+}
+
+void explorer_press(struct explorer *explorer, int press)
+{
+    struct input *input = &explorer->input;
+    const bool closes_help = explorer->showing_help;
+    /* A complaint about a number stays up through the space or Enter that often follows it. */
+    if (press != PRESS_SPACE && press != PRESS_ENTER)
+        explorer->tone = TONE_NONE;
+    explorer->showing_help = false;
+    if (closes_help && (press == '?' || press == PRESS_ESCAPE || press == PRESS_SPACE ||
+                        press == PRESS_ENTER || !command_for(explorer, press)))
+        return;
+    if (input->prompt != PROMPT_NONE && type_in_prompt(explorer, press))
+        return;
+    if ((press == 'q' || press == 'Q' || press == PRESS_ESCAPE) && is_held_up(explorer))
+        drop_requests(input);
+
+    const struct command *command = command_for(explorer, press);
+    if (!command) {
+        hint(explorer, press);
+    } else if (command->prompt != PROMPT_NONE) {
+        input->prompting = command;
+        open_prompt(input, command->prompt, "");
+    } else {
+        if (press == PRESS_SPACE || press == PRESS_ENTER)
+            explorer->tone = TONE_NONE;
+        submit(explorer, (struct request){.command = command});
+    }
+}
+
+void explorer_click(struct explorer *explorer, enum click click, int row, int column)
+{
+    explorer->tone = TONE_NONE;
+    explorer->input.prompt = PROMPT_NONE;
+    submit(explorer,
+           (struct request){.command = &click_commands[click], .row = row, .column = column});
+}

@@ -1,0 +1,35 @@
+/* Turns presses into requests, by way of prompts, and keeps those that must wait for a search. */
+#ifndef EXPLORER_INPUT_H
+#define EXPLORER_INPUT_H
+
+#include "explorer/commands.h"
+
+enum { PROMPT_TEXT_SIZE = 1024 };
+
+struct input {
+    enum prompt prompt;
+    const struct command *prompting;
+    char text[PROMPT_TEXT_SIZE];
+
+    struct request *queue;
+    size_t head, tail, capacity;
+    enum view last_view; /* as it will be when the queue has run */
+};
+
+void explorer_press(struct explorer *explorer, int press);
+
+/* A view or a slot is given as the row. */
+void explorer_click(struct explorer *explorer, enum click click, int row, int column);
+
+void open_prompt(struct input *input, enum prompt prompt, const char *text);
+
+static inline size_t requests_waiting(const struct input *input)
+{
+    return input->tail - input->head;
+}
+
+bool can_run_request(const struct explorer *explorer);
+bool run_request(struct explorer *explorer);
+void free_input(struct input *input);
+
+#endif

@@ -1,0 +1,146 @@
+#include "explorer/script.h"
+
+#include "format/lines.h"
+#include "format/output.h"
+
+#include <string.h>
+
+enum { MAX_LINE_LENGTH = 16 << 20 };
+
+struct script {
+    struct explorer *explorer;
+    const struct script_files *files;
+    uint64_t landings, trace_moves;
+    bool printed, sound;
+};
+
+static void print_solution(struct script *script)
+{
+    const struct browser *browser = &script->explorer->browser;
+    const int size = script->explorer->problem.size;
+    FILE *results = script->files->results;
+    if (script->printed)
+        fputc('\n', results);
+    print_placement(results, FORMAT_LIST, size, browser->number > 0 ? browser->number : 0,
+                    browser->cursor.columns);
+    print_placement(results, FORMAT_BOARD, size, 0, browser->cursor.columns);
+    script->printed = true;
+}
+
+static void print_help(const struct script *script)
+{
+    const enum context context = context_of(script->explorer, script->explorer->view);
+    for (const struct command *command = commands; command < commands + command_count; command++)
+        if (command->contexts & context)
+            fprintf(script->files->messages, "  %-10s %s\n", name_of_press(command->keys[0]).text,
+                    command->help);
+}
+
+/* Prints whatever the latest command brought about. */
+static void report(struct script *script)
+{
+    struct explorer *explorer = script->explorer;
+    if (script->landings != explorer->browser.landings)
+        print_solution(script);
+    else if (script->trace_moves != explorer->trace.moves)
+        fprintf(script->files->results, "%s\n", describe_event(&explorer->trace.iterator).text);
+    script->landings = explorer->browser.landings;
+    script->trace_moves = explorer->trace.moves;
+    fflush(script->files->results);
+
+    if (explorer->showing_help)
+        print_help(script);
+    if (explorer->tone != TONE_NONE)
+        fprintf(script->files->messages, "queens: %s\n", explorer->message);
+    script->sound &= explorer->tone != TONE_ERROR;
+    explorer->tone = TONE_NONE;
+    explorer->showing_help = false;
+}
+
+static bool has_ended(const struct script *script)
+{
+    return script->explorer->quit || ferror(script->files->results);
+}
+
+static void press(struct script *script, int key)
+{
+    explorer_press(script->explorer, key);
+    report(script);
+    while (!has_ended(script) && explorer_run_command(script->explorer))
+        report(script);
+}
+
+/* A word is refused whole, or "hello" would export to a file called "llo". */
+static bool is_made_of_commands(const struct explorer *explorer, const char *word)
+{
+    bool takes_number = false;
+    for (; *word; word++) {
+        if (takes_number && strchr("0123456789,_-", *word))
+            continue;
+        const struct command *command =
+            find_command((unsigned char)*word, context_of(explorer, explorer->view));
+        if (!command)
+            return false;
+        if (command->prompt == PROMPT_FILE)
+            return word[1] == '\0';
+        takes_number = command->prompt != PROMPT_NONE;
+    }
+    return true;
+}
+
+static void take_word(struct script *script, const char *word)
+{
+    struct explorer *explorer = script->explorer;
+    const struct input *input = &explorer->input;
+    if (input->prompt == PROMPT_OVERWRITE && strcmp(word, "y") != 0)
+        press(script, PRESS_ESCAPE);
+
+    if (input->prompt == PROMPT_NONE && press_named(word)) {
+        press(script, press_named(word));
+    } else if (input->prompt == PROMPT_NONE && !is_made_of_commands(explorer, word)) {
+        say(explorer, TONE_ERROR, "'%.40s' is not a command; ? lists them", word);
+        report(script);
+    } else {
+        for (; *word && !has_ended(script); word++)
+            press(script, (unsigned char)*word);
+        if (input->prompt != PROMPT_NONE && input->prompt != PROMPT_OVERWRITE)
+            press(script, PRESS_ENTER);
+    }
+}
+
+static void take_end(struct script *script)
+{
+    struct explorer *explorer = script->explorer;
+    if (explorer->input.prompt == PROMPT_OVERWRITE) {
+        press(script, PRESS_ESCAPE);
+    } else if (explorer->input.prompt != PROMPT_NONE) {
+        say(explorer, TONE_ERROR, "%s needs %s after it",
+            name_of_press(explorer->input.prompting->keys[0]).text,
+            explorer->input.prompt == PROMPT_FILE ? "a file name" : "a number");
+        report(script);
+    }
+}
+
+bool run_script(struct explorer *explorer, const struct script_files *files)
+{
+    struct script script = {.explorer = explorer, .files = files, .sound = true};
+    struct lines lines = {
+        .file = files->commands, .name = "standard input", .max_length = MAX_LINE_LENGTH};
+    struct fault fault;
+    explorer_finish_work(explorer);
+    report(&script);
+    while (!has_ended(&script) && read_line(&lines, &fault)) {
+        char *rest = NULL;
+        for (const char *word = strtok_r(lines.text, " \t", &rest); word && !has_ended(&script);
+             word = strtok_r(NULL, " \t", &rest))
+            take_word(&script, word);
+    }
+    free_lines(&lines);
+    if (lines.failed) {
+        say(explorer, TONE_ERROR, "%s", fault.text);
+        report(&script);
+    } else {
+        take_end(&script);
+    }
+    return script.sound;
+}

@@ -1,0 +1,87 @@
+#include "explorer/task.h"
+
+#include <signal.h>
+
+enum { STACK_BYTES = 1 << 20 };
+
+static bool keep_going(void *context, double done)
+{
+    struct task *task = context;
+    task->share_done = done;
+    if (task->on_watch)
+        task->on_watch(task);
+    return !task->cancelled;
+}
+
+static void *run(void *context)
+{
+    struct task *task = context;
+    task->status = task->work(task);
+    task->done = true;
+    return NULL;
+}
+
+/* The thread blocks every signal: curses must get them all. */
+static bool start_thread(struct task *task)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const bool started = pthread_create(&task->thread, &attributes, run, task) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+void task_start(struct task *task, const struct queens_problem *problem,
+                const struct queens_options *options, bool threaded)
+{
+    task->problem = *problem;
+    task->options = *options;
+    task->census = *options->census;
+    task->options.census = &task->census;
+    task->options.watch = (struct queens_watch){keep_going, task};
+    task->cancelled = task->done = false;
+    task->share_done = task->seconds = 0;
+    task->running = true;
+    task->has_thread = threaded && start_thread(task);
+    if (!threaded) {
+        run(task);
+    } else if (!task->has_thread) {
+        task->status = QUEENS_NO_MEMORY;
+        task->done = true;
+    }
+}
+
+static void join(struct task *task)
+{
+    if (task->running && task->has_thread)
+        pthread_join(task->thread, NULL);
+    task->running = false;
+}
+
+bool task_collect(struct task *task, struct queens_census *census)
+{
+    if (!task->running || !task->done)
+        return false;
+    join(task);
+    if (task->census.size == task->problem.size)
+        *census = task->census;
+    return !task->cancelled;
+}
+
+void task_cancel(struct task *task)
+{
+    task->cancelled = true;
+}
+
+void task_stop(struct task *task)
+{
+    task_cancel(task);
+    join(task);
+}
