@@ -1,0 +1,25 @@
+#include "cli/options.h"
+
+static void print_subcommands(void)
+{
+    puts("\nSubcommands, each with its own --help:");
+    for (enum subcommand_id id = VISUALIZE + 1; id < SUBCOMMAND_COUNT; id++)
+        printf("  %-8s%-12s%s\n", subcommands[id].name, subcommands[id].operands,
+               subcommands[id].summary);
+}
+
+void print_help(const struct subcommand *subcommand)
+{
+    printf("Usage: queens %s%s%s [OPTION]...\n%s\n", subcommand->name ? subcommand->name : "",
+           subcommand->name ? " " : "", subcommand->operands, subcommand->summary);
+    if (!subcommand->name)
+        print_subcommands();
+    puts("\nOptions:");
+    for (const struct option_row *row = option_rows; row < option_rows + option_count; row++) {
+        char usage[32];
+        snprintf(usage, sizeof usage, "--%s %s", row->name, row->value ? row->value : "");
+        if (takes_option(subcommand, row))
+            printf("  %-20s%s\n", usage, row->help);
+    }
+    printf("\nExamples:\n%s", subcommand->examples);
+}

@@ -1,0 +1,89 @@
+#include "cli/progress.h"
+
+#include "format/array.h"
+#include "format/clock.h"
+#include "format/describe.h"
+#include "format/fault.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { LINE_WIDTH = 56 };
+
+static const double quiet_seconds = 1;
+static const double line_interval = 0.25;
+
+static volatile sig_atomic_t line_is_shown, deferring, signal_received;
+
+/* With spaces, which any terminal understands. Safe in a signal handler. */
+void erase_progress(void)
+{
+    static const char blank[] = "\r                                                        \r";
+    _Static_assert(sizeof blank == LINE_WIDTH + sizeof "\r\r", "the blank must cover the line");
+    if (line_is_shown && write(STDERR_FILENO, blank, sizeof blank - 1) >= 0)
+        line_is_shown = false;
+}
+
+void end_by_signal(int signal_number)
+{
+    erase_progress();
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+static void on_signal(int signal_number)
+{
+    if (!deferring || signal_received)
+        end_by_signal(signal_number);
+    signal_received = signal_number;
+}
+
+static void catch_signals(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t index = 0; index < COUNT_OF(signals); index++) {
+        struct sigaction before;
+        sigaction(signals[index], NULL, &before);
+        if (before.sa_handler != SIG_IGN)
+            sigaction(signals[index],
+                      &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    }
+}
+
+void defer_signals(void)
+{
+    deferring = true;
+    catch_signals();
+}
+
+int deferred_signal(void)
+{
+    return signal_received;
+}
+
+bool show_progress(void *context, double done)
+{
+    struct progress *progress = context;
+    const double now = seconds_now();
+    if (now >= progress->next_line) {
+        progress->next_line = isatty(STDERR_FILENO) ? now + line_interval : HUGE_VAL;
+        if (progress->next_line < HUGE_VAL) {
+            char line[LINE_WIDTH + 1] = "";
+            append(line, sizeof line, "%s: %s", progress->doing,
+                   describe_progress(done, now - progress->began).text);
+            catch_signals();
+            line_is_shown = true;
+            fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
+        }
+    }
+    return !signal_received;
+}
+
+struct queens_watch watch_progress(struct progress *progress, const char *doing)
+{
+    const double now = seconds_now();
+    *progress = (struct progress){doing, now, now + quiet_seconds};
+    return (struct queens_watch){show_progress, progress};
+}

@@ -1,0 +1,55 @@
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "format/figure.h"
+#include "format/number.h"
+
+#include <stdlib.h>
+
+static enum exit_status solve(const struct arguments *arguments, const struct position *position,
+                              int32_t *columns)
+{
+    const int size = position->size;
+    const struct queens_problem problem = problem_of(position);
+    struct queens_options options = arguments->options;
+    struct progress progress;
+    struct fault conflict;
+    options.watch = watch_progress(&progress, "solving");
+    const enum queens_status status =
+        queens_solve(&problem, &options, arguments->has_seed ? &arguments->seed : NULL, columns);
+    erase_progress();
+    if (status == QUEENS_EXHAUSTED) {
+        if (has_conflict(position, &conflict))
+            remark("%s", conflict.text);
+        puts("impossible");
+        return EXIT_NO;
+    }
+    if (status != QUEENS_OK)
+        return fail_with(status);
+    if (is_picture(arguments->format))
+        write_board_figure(stdout, arguments->format,
+                           &(struct figure_board){size, size, columns, position}, 0);
+    else
+        print_placement(stdout, arguments->format, size, 0, columns);
+    return EXIT_DONE;
+}
+
+enum exit_status run_solve(struct arguments *arguments)
+{
+    enum { DEFAULT_SIZE = 8 };
+    const bool draws = is_picture(arguments->format) || arguments->format == FORMAT_BOARD;
+    const struct size_limit limit = draws
+                                        ? (struct size_limit){QUEENS_MAX_BROWSED, "drawing a board",
+                                                              "--format list goes further"}
+                                        : (struct size_limit){QUEENS_MAX_SOLVED, "solving", NULL};
+    struct position position;
+    struct fault fault;
+    if (!read_problem(arguments, limit, DEFAULT_SIZE, &position, &fault))
+        return complain("%s", fault.text);
+    int32_t *columns = malloc((size_t)position.size * sizeof *columns);
+    if (!columns)
+        return complain("out of memory: %s queens need %d MB", grouped(position.size).text,
+                        position.size / 1000000 * (int)sizeof *columns + 1);
+    const enum exit_status status = solve(arguments, &position, columns);
+    free(columns);
+    return status;
+}

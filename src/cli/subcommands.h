@@ -1,0 +1,49 @@
+/* The subcommands, one to a file, and what they share. */
+#ifndef CLI_SUBCOMMANDS_H
+#define CLI_SUBCOMMANDS_H
+
+#include "cli/options.h"
+
+enum exit_status run_visualize(struct arguments *arguments);
+enum exit_status run_list(struct arguments *arguments);
+enum exit_status run_count(struct arguments *arguments);
+enum exit_status run_solve(struct arguments *arguments);
+enum exit_status run_show(struct arguments *arguments);
+enum exit_status run_compare(struct arguments *arguments);
+enum exit_status run_check(struct arguments *arguments);
+enum exit_status run_merge(struct arguments *arguments);
+
+/* `count` with --journal or --part. */
+enum exit_status count_with_journal(struct arguments *arguments,
+                                    const struct queens_problem *problem);
+
+/* Prints the count that the options ask for. */
+void print_total(const struct queens_tally *tally, bool unique);
+
+/* One line on standard error. `complain` and `fail_with` return EXIT_TROUBLE. */
+void remark(const char *format, ...) PRINTF_LIKE(1, 2);
+enum exit_status complain(const char *format, ...) PRINTF_LIKE(1, 2);
+enum exit_status fail_with(enum queens_status status);
+enum exit_status fail_to_write(int error);
+
+/* Opens a file to read; "-" is standard input. `*name` is what to call it in messages. */
+FILE *open_input(const char *path, const char **name, struct fault *fault);
+void close_input(FILE *file);
+
+/* The largest size that a subcommand takes, and what to say beyond it. */
+struct size_limit {
+    int largest;
+    const char *purpose, *advice;
+};
+
+bool read_size(const char *text, struct size_limit limit, int *size, struct fault *fault);
+
+/* The position that the size operand, --board, --pin and --block describe together. The size is
+ * `default_size` if none is given, and required if that is 0. */
+bool read_problem(const struct arguments *arguments, struct size_limit limit, int default_size,
+                  struct position *position, struct fault *fault);
+
+/* Whether --from, if it was given, suits the size. */
+bool check_from(const struct arguments *arguments, int size, struct fault *fault);
+
+#endif

@@ -1,0 +1,247 @@
+#include "tui/board.h"
+
+#include "format/array.h"
+#include "tui/pieces.h"
+
+struct easel {
+    struct cursor cursor;
+    const struct board_layout *layout;
+    const struct picture *picture;
+};
+
+static struct cursor *move_to(struct easel *easel, int down, int across)
+{
+    easel->cursor.y = easel->layout->box.y + down;
+    easel->cursor.x = easel->layout->box.x + across;
+    return &easel->cursor;
+}
+
+static bool is_marked_row(const struct picture *picture, int row)
+{
+    return picture->first_marked_row > 0 && row >= picture->first_marked_row;
+}
+
+static struct square plain_square(const struct picture *picture, int row, int column)
+{
+    struct square square = {.paper = chequered(picture->squares, row, column)};
+    if (row < picture->placed && picture->columns[row] == column) {
+        square.piece = PIECE_QUEEN;
+        if (is_marked_row(picture, row))
+            square.paper = chequered(SQUARE_GOOD, row, column);
+    }
+    if (is_pinned(picture->position, row, column))
+        square.piece = PIECE_PIN;
+    else if (is_blocked(picture->position, row, column))
+        square = (struct square){.paper = SQUARE_BLOCKED, .piece = PIECE_BLOCK};
+    return square;
+}
+
+/* ---- Cells ------------------------------------------------------------------------------- */
+
+static enum colour ink_of(const struct square *square)
+{
+    if (square->paper == SQUARE_BLOCKED)
+        return COLOUR_ON_DARK;
+    if (square->piece == PIECE_PIN)
+        return COLOUR_PIN;
+    return square->piece == PIECE_QUEEN ? COLOUR_QUEEN : COLOUR_MARK;
+}
+
+/* A square of one row holds one glyph. Without colour the focus is reversed, and so has a shape. */
+static void draw_small_square(struct easel *easel, const struct square *square, struct look look,
+                              int down, int across)
+{
+    const struct painter *painter = easel->cursor.painter;
+    const int width = easel->layout->cell_width;
+    const char *text = square->badge ? square->badge : square->line ? square->line : square->text;
+    if (square->piece != PIECE_NONE)
+        text = square->piece == PIECE_BLOCK ? "#" : glyph(painter, GLYPH_QUEEN);
+    else if (!text[0] && !painter->coloured)
+        text = glyph(painter, GLYPH_EMPTY);
+
+    struct cursor *cursor = move_to(easel, down, across);
+    const int left = (width - text_width(text)) / 2;
+    put_repeated(cursor, look, " ", left);
+    put(cursor, look, text);
+    if (square->piece == PIECE_PIN && width > 1)
+        put(cursor, look, glyph(painter, GLYPH_PIN));
+    put_repeated(cursor, look, " ", easel->layout->box.x + across + width - cursor->x);
+}
+
+static void draw_diagonal(struct easel *easel, enum glyph diagonal, struct look look, int down,
+                          int across)
+{
+    const int height = easel->layout->cell_height;
+    for (int line = 0; line < height; line++) {
+        const int step = diagonal == GLYPH_FALLING ? line : height - 1 - line;
+        put(move_to(easel, down + line, across + 2 * step + (2 * step < height)), look,
+            glyph(easel->cursor.painter, diagonal));
+    }
+}
+
+static void draw_large_square(struct easel *easel, const struct square *square, struct look look,
+                              int down, int across, bool is_dark)
+{
+    const struct painter *painter = easel->cursor.painter;
+    const int height = easel->layout->cell_height;
+    const int width = easel->layout->cell_width;
+    const bool has_queen = square->piece == PIECE_QUEEN || square->piece == PIECE_PIN;
+    const bool shaded = is_dark && !painter->coloured && square->piece == PIECE_NONE;
+    for (int line = 0; line < height; line++) {
+        char text[PIECE_LINE_SIZE];
+        if (has_queen) {
+            queen_line(painter, height, line, text);
+            put(move_to(easel, down + line, across), look, text);
+        } else {
+            put_repeated(move_to(easel, down + line, across), look,
+                         shaded ? glyph(painter, GLYPH_SHADE) : " ", width);
+        }
+    }
+    if (square->piece == PIECE_PIN)
+        put(move_to(easel, down + height - 1, across + width - 1), look, glyph(painter, GLYPH_PIN));
+    if (has_queen)
+        return;
+    for (enum glyph diagonal = GLYPH_FALLING; diagonal <= GLYPH_RISING; diagonal++)
+        if (square->piece == PIECE_BLOCK || square->line == glyph(painter, diagonal))
+            draw_diagonal(easel, diagonal, look, down, across);
+    if (square->piece == PIECE_BLOCK)
+        return;
+    put(move_to(easel, down + height / 2, across + (width - text_width(square->text)) / 2), look,
+        square->text);
+    if (square->badge)
+        put(move_to(easel, down + (height - 2) / 2, across + (width - 1) / 2),
+            (struct look){COLOUR_QUEEN, look.paper, look.emphasis}, square->badge);
+}
+
+static void draw_cell(struct easel *easel, int row, int column)
+{
+    const struct board_layout *layout = easel->layout;
+    const struct picture *picture = easel->picture;
+    struct square square = plain_square(picture, row, column);
+    if (picture->decorate)
+        picture->decorate(picture->context, row, column, &square);
+    if (square.focused)
+        square.paper = SQUARE_FOCUS;
+
+    const bool reversed = square.focused && !easel->cursor.painter->coloured;
+    const struct look look = {ink_of(&square), square.paper, reversed ? REVERSED : NORMAL};
+    const int down = (row - layout->first_row) * layout->cell_height;
+    const int across = (column - layout->first_column) * layout->cell_width;
+    if (layout->cell_height == 1)
+        draw_small_square(easel, &square, look, down, across);
+    else
+        draw_large_square(easel, &square, look, down, across, (row + column) % 2);
+}
+
+static void draw_labels(struct easel *easel)
+{
+    const struct board_layout *layout = easel->layout;
+    const int digits = layout->label_width - 1;
+    const int step = digits < layout->cell_width ? 1 : digits < 2 * layout->cell_width - 1 ? 2 : 5;
+    for (int row = 0; row < layout->rows; row++)
+        print(move_to(easel, row * layout->cell_height + (layout->cell_height - 1) / 2,
+                      -layout->label_width),
+              faint_look, "%*d", digits, layout->first_row + row);
+    for (int column = 0; column < layout->columns; column++) {
+        const int number = layout->first_column + column;
+        if (number % step == 0)
+            print(move_to(easel, -1,
+                          column * layout->cell_width +
+                              max_int(0, layout->cell_width - digits_in(number)) / 2),
+                  faint_look, "%d", number);
+    }
+}
+
+static void draw_cells(struct easel *easel)
+{
+    const struct board_layout *layout = easel->layout;
+    for (int row = 0; row < layout->rows; row++)
+        for (int column = 0; column < layout->columns; column++)
+            draw_cell(easel, layout->first_row + row, layout->first_column + column);
+    if (layout->label_width > 0)
+        draw_labels(easel);
+}
+
+/* ---- Half blocks ------------------------------------------------------------------------- */
+
+/* A queen is now a whole square of colour. In black, one at the edge would look like a hole on a
+ * dark terminal, and the usual dark squares would compete with her. */
+static enum colour colour_of_half(const struct picture *picture, int row, int column)
+{
+    const struct square square = plain_square(picture, row, column);
+    switch (square.piece) {
+    case PIECE_QUEEN: return is_marked_row(picture, row) ? COLOUR_GOOD : COLOUR_TINY_QUEEN;
+    case PIECE_PIN: return COLOUR_PIN;
+    case PIECE_BLOCK: return COLOUR_FAINT;
+    default:
+        return picture->squares == SQUARE_PLAIN ? chequered(SQUARE_TINY, row, column)
+                                                : square.paper;
+    }
+}
+
+static void draw_halves(struct easel *easel)
+{
+    const struct picture *picture = easel->picture;
+    for (int row = 0; row < picture->size; row += 2) {
+        for (int column = 0; column < picture->size; column++) {
+            const enum colour below =
+                row + 1 < picture->size ? colour_of_half(picture, row + 1, column) : COLOUR_DEFAULT;
+            put(move_to(easel, row / 2, column),
+                (struct look){.ink = colour_of_half(picture, row, column), .paper = below}, "▀");
+        }
+    }
+}
+
+/* ---- Dots -------------------------------------------------------------------------------- */
+
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, MAX_DOT_WIDTH = 2 * QUEENS_MAX_BROWSED };
+
+static void put_dots(struct cursor *cursor, struct look look, unsigned dots)
+{
+    const int count = __builtin_popcount(dots);
+    const char braille[] = {'\xe2', (char)(0xa0 | (dots >> 6)), (char)(0x80 | (dots & 0x3f)), '\0'};
+    if (dots == 0)
+        put(cursor, look, " ");
+    else
+        put(cursor, look,
+            cursor->painter->unicode ? braille
+            : count == 1             ? "."
+            : count == 2             ? ":"
+                                     : "#");
+}
+
+/* Braille has eight dots to a character; in ASCII, a character shows how many queens it covers. */
+static void draw_dots(struct easel *easel)
+{
+    static const uint8_t braille_dot[DOTS_DOWN][DOTS_ACROSS] = {
+        {1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    const struct picture *picture = easel->picture;
+    const struct box box = easel->layout->box;
+    const bool coloured = easel->cursor.painter->coloured;
+    for (int line = 0, row = 0; line < box.height; line++) {
+        uint8_t dots[MAX_DOT_WIDTH] = {0};
+        bool marked[MAX_DOT_WIDTH] = {false};
+        for (; row < picture->placed && row * box.height / picture->size == line; row++) {
+            const int y = row * box.height * DOTS_DOWN / picture->size;
+            const int x = picture->columns[row] * box.width * DOTS_ACROSS / picture->size;
+            dots[x / DOTS_ACROSS] |= braille_dot[y % DOTS_DOWN][x % DOTS_ACROSS];
+            marked[x / DOTS_ACROSS] |= is_marked_row(picture, row);
+        }
+        for (int x = 0; x < box.width; x++)
+            put_dots(move_to(easel, line, x),
+                     (struct look){COLOUR_QUEEN, marked[x] ? SQUARE_GOOD_DARK : picture->squares,
+                                   coloured || marked[x] ? NORMAL : REVERSED},
+                     dots[x]);
+    }
+}
+
+void draw_board(struct painter *painter, struct box limit, const struct board_layout *layout,
+                const struct picture *picture)
+{
+    struct easel easel = {cursor_in(painter, limit), layout, picture};
+    switch (layout->style) {
+    case BOARD_CELLS: draw_cells(&easel); break;
+    case BOARD_HALVES: draw_halves(&easel); break;
+    case BOARD_DOTS: draw_dots(&easel); break;
+    }
+}

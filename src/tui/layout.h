@@ -1,0 +1,54 @@
+/* Where everything goes. Drawing and mouse hits both read this, so they cannot disagree. */
+#ifndef TUI_LAYOUT_H
+#define TUI_LAYOUT_H
+
+#include "explorer/explorer.h"
+#include "tui/paint.h"
+
+enum board_style {
+    BOARD_CELLS,  /* each square is some characters */
+    BOARD_HALVES, /* each is half a character */
+    BOARD_DOTS    /* queens only, as dots scaled to the box */
+};
+
+struct board_layout {
+    enum board_style style;
+    struct box box; /* the squares, without their labels */
+    int cell_width, cell_height;
+    /* The squares in view: all of them, except in a close-up. */
+    int first_row, first_column, rows, columns;
+    int label_width; /* 0 for no labels */
+};
+
+/* Small boards in rows, each with a line for a caption above and below it. */
+struct tile_layout {
+    struct board_layout board; /* of the first */
+    int across, down;
+    int pitch_x, pitch_y;
+    int caption_rows;
+};
+
+struct layout {
+    struct box header, body, message, key_bar;
+    struct box tabs[VIEW_COUNT]; /* of no width if not shown */
+    struct board_layout board;
+    bool board_fits;
+    struct box panel;       /* the text beside or below the board, or above the tiles */
+    struct box footer;      /* of the Search view */
+    struct box under_board; /* a spare line, or of no height */
+    struct tile_layout tiles;
+};
+
+struct layout lay_out(const struct explorer *explorer, const struct painter *painter, int height,
+                      int width);
+
+struct board_layout tile_board(const struct tile_layout *tiles, int tile);
+struct box tile_caption(const struct layout *layout, int tile, bool above);
+
+/* These give what is at a place on the screen; false or -1 if nothing is. */
+bool square_at(const struct board_layout *board, int y, int x, int *row, int *column);
+int tile_at(const struct tile_layout *tiles, int y, int x);
+
+int digits_in(int number);
+
+#endif

@@ -1,0 +1,187 @@
+#include "tui/paint.h"
+
+#include "format/array.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { LONGEST_TEXT = 2048, TALL_BOX = 10 };
+
+const struct look plain_look = {0};
+const struct look faint_look = {.ink = COLOUR_FAINT};
+const struct look strong_look = {.emphasis = BOLD};
+const struct look accent_look = {.ink = COLOUR_ACCENT, .emphasis = BOLD};
+const struct look good_look = {.ink = COLOUR_GOOD, .emphasis = BOLD};
+const struct look bad_look = {.ink = COLOUR_BAD, .emphasis = BOLD};
+const struct look symmetry_look = {.ink = COLOUR_SYMMETRY, .emphasis = BOLD};
+const struct look selected_look = {.ink = COLOUR_ACCENT, .emphasis = REVERSED};
+
+static const struct {
+    short rich, basic;
+} palette[COLOUR_COUNT] = {
+    [COLOUR_DEFAULT] = {-1, -1},
+    [COLOUR_FAINT] = {244, -1},
+    [COLOUR_ACCENT] = {172, COLOR_YELLOW},
+    [COLOUR_GOOD] = {34, COLOR_GREEN},
+    [COLOUR_BAD] = {167, COLOR_RED},
+    [COLOUR_SYMMETRY] = {32, COLOR_CYAN},
+    [COLOUR_QUEEN] = {16, COLOR_BLACK},
+    [COLOUR_PIN] = {18, COLOR_BLUE},
+    [COLOUR_TINY_QUEEN] = {88, COLOR_RED},
+    [COLOUR_MARK] = {52, COLOR_BLACK},
+    [COLOUR_ON_DARK] = {250, COLOR_WHITE},
+    [SQUARE_PLAIN] = {223, COLOR_WHITE},
+    [SQUARE_PLAIN_DARK] = {137, COLOR_YELLOW},
+    [SQUARE_TINY] = {223, COLOR_WHITE},
+    [SQUARE_TINY_DARK] = {180, COLOR_YELLOW},
+    [SQUARE_ATTACKED] = {181, COLOR_WHITE},
+    [SQUARE_ATTACKED_DARK] = {138, COLOR_YELLOW},
+    [SQUARE_LINE] = {203, COLOR_RED},
+    [SQUARE_LINE_DARK] = {203, COLOR_RED},
+    [SQUARE_GOOD] = {151, COLOR_GREEN},
+    [SQUARE_GOOD_DARK] = {71, COLOR_GREEN},
+    [SQUARE_CHOSEN] = {153, COLOR_WHITE},
+    [SQUARE_CHOSEN_DARK] = {110, COLOR_CYAN},
+    [SQUARE_COLD] = {251, COLOR_WHITE},
+    [SQUARE_COLD_DARK] = {248, COLOR_WHITE},
+    [SQUARE_FOCUS] = {117, COLOR_CYAN},
+    [SQUARE_BLOCKED] = {238, COLOR_BLACK},
+    [SQUARE_HEAT] = {230, COLOR_YELLOW},
+    [SQUARE_HEAT_2] = {229, COLOR_YELLOW},
+    [SQUARE_HEAT_3] = {222, COLOR_YELLOW},
+    [SQUARE_HEAT_4] = {215, COLOR_YELLOW},
+    [SQUARE_HEAT_5] = {209, COLOR_RED},
+    [SQUARE_HEAT_LAST] = {203, COLOR_RED},
+};
+
+void init_painter(struct painter *painter, bool ascii)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    /* The Linux console's fonts have neither the queen nor the quarter blocks. */
+    *painter = (struct painter){
+        .unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0 &&
+                   strncmp(termname(), "linux", strlen("linux")) != 0,
+        .coloured = !(no_colour && no_colour[0]) && has_colors() && start_color() == OK &&
+                    use_default_colors() == OK && COLORS >= 8,
+    };
+    /* With more colours than that, the numbers are red, green and blue, not places in a palette. */
+    painter->rich = painter->coloured && COLORS == 256;
+}
+
+const char *glyph(const struct painter *painter, enum glyph glyph)
+{
+    static const char *const glyphs[GLYPH_COUNT][2] = {
+        [GLYPH_QUEEN] = {"Q", "♛"},    [GLYPH_PIN] = {"*", "•"},
+        [GLYPH_GHOST] = {"q", "♕"},    [GLYPH_EMPTY] = {".", "·"},
+        [GLYPH_SHADE] = {".", "░"},    [GLYPH_TIMES] = {"x", "×"},
+        [GLYPH_FALLING] = {"\\", "╲"}, [GLYPH_RISING] = {"/", "╱"},
+        [GLYPH_VERTICAL] = {"|", "│"}, [GLYPH_HORIZONTAL] = {"-", "─"},
+        [GLYPH_LIFTED] = {"^", "↑"},   [GLYPH_ON] = {"(*)", "●"},
+        [GLYPH_OFF] = {"( )", "○"},    [GLYPH_POINTER] = {">", "▸"},
+        [GLYPH_STAR] = {"*", "★"},     [GLYPH_MORE] = {":", "…"},
+        [GLYPH_BAR] = {"=", "━"},
+    };
+    return glyphs[glyph][painter->unicode];
+}
+
+const char *junction(const struct painter *painter, int sides)
+{
+    static const char *const drawn[] = {" ", "│", "│", "│", "─", "╯", "╮", "┤",
+                                        "─", "╰", "╭", "├", "─", "┴", "┬", "┼"};
+    const bool upright = sides & (JOIN_UP | JOIN_DOWN);
+    const bool level = sides & (JOIN_LEFT | JOIN_RIGHT);
+    if (painter->unicode)
+        return drawn[sides];
+    return upright && level ? "+" : upright ? "|" : "-";
+}
+
+static short pair_for(struct painter *painter, struct look look)
+{
+    short *pair = &painter->pairs[look.ink][look.paper];
+    if (!painter->coloured || *pair || (!look.ink && !look.paper))
+        return *pair;
+    const int ink = painter->rich ? palette[look.ink].rich : palette[look.ink].basic;
+    const int paper = painter->rich ? palette[look.paper].rich : palette[look.paper].basic;
+    *pair = (short)max_int(0, alloc_pair(ink, paper));
+    return *pair;
+}
+
+/* Reads one character and moves past it. What is not valid text is read as '?'. */
+static wchar_t take_character(const char **text)
+{
+    wchar_t character = (unsigned char)**text;
+    size_t length = 1;
+    if (character > '~')
+        length = mbrtowc(&character, *text, strnlen(*text, MB_CUR_MAX), &(mbstate_t){0});
+    const bool valid = length <= MB_CUR_MAX;
+    *text += valid ? length : 1;
+    return valid && wcwidth(character) >= 0 ? character : L'?';
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += wcwidth(take_character(&text));
+    return width;
+}
+
+void put(struct cursor *cursor, struct look look, const char *text)
+{
+    static const attr_t attributes[] = {
+        [NORMAL] = A_NORMAL, [BOLD] = A_BOLD, [REVERSED] = A_REVERSE};
+    const struct box *box = &cursor->box;
+    const int right = min_int(box->x + box->width, COLS);
+    const bool on_a_line = cursor->y >= box->y && cursor->y < box->y + box->height;
+    attr_set(attributes[look.emphasis], pair_for(cursor->painter, look), NULL);
+    while (*text) {
+        const wchar_t character = take_character(&text);
+        const int width = wcwidth(character);
+        if (on_a_line && width > 0 && cursor->x >= box->x && cursor->x + width <= right)
+            mvaddnwstr(cursor->y, cursor->x, &character, 1);
+        cursor->x += width;
+    }
+}
+
+void put_repeated(struct cursor *cursor, struct look look, const char *text, int times)
+{
+    for (; times > 0; times--)
+        put(cursor, look, text);
+}
+
+void print(struct cursor *cursor, struct look look, const char *format, ...)
+{
+    char text[LONGEST_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    put(cursor, look, text);
+}
+
+void print_wrapped(struct cursor *cursor, struct look look, const char *format, ...)
+{
+    char text[LONGEST_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    char *rest = NULL;
+    for (const char *word = strtok_r(text, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        if (cursor->x > cursor->box.x && text_width(word) > room_on_line(cursor))
+            new_line(cursor);
+        put(cursor, look, word);
+        cursor->x++;
+    }
+    new_line(cursor);
+}
+
+void skip_line(struct cursor *cursor)
+{
+    if (cursor->box.height >= TALL_BOX)
+        new_line(cursor);
+}

@@ -1,0 +1,156 @@
+#include "tui/terminal.h"
+
+#include "explorer/commands.h"
+#include "format/array.h"
+#include "tui/tui.h"
+
+#include <curses.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <term.h>
+#include <unistd.h>
+
+enum { ESCAPE_DELAY_MS = 25, DELETE = 0x7f };
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+static SCREEN *curses_screen;
+static volatile sig_atomic_t ending_signal;
+
+bool has_screen(void)
+{
+    int error = 0;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
+        setupterm(NULL, STDOUT_FILENO, &error) != OK)
+        return false;
+    const bool can_move = cursor_address != NULL;
+    del_curterm(cur_term);
+    return can_move;
+}
+
+static void note_signal(int signal_number)
+{
+    ending_signal = signal_number;
+}
+
+/* Before curses starts, or it would install handlers of its own, which exit with status 1. A signal
+ * that is ignored, as under nohup, stays so. */
+static void catch_signals(void)
+{
+    for (size_t index = 0; index < COUNT_OF(ending_signals); index++) {
+        struct sigaction before;
+        sigaction(ending_signals[index], NULL, &before);
+        if (before.sa_handler != SIG_IGN)
+            sigaction(ending_signals[index], &(struct sigaction){.sa_handler = note_signal}, NULL);
+    }
+}
+
+bool open_terminal(struct fault *fault)
+{
+    /* If exported, these two would freeze the size. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    catch_signals();
+    curses_screen = newterm(NULL, stdout, stdin);
+    if (!curses_screen)
+        return FAIL(fault, "cannot set up the terminal");
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1); /* or a held key would put off every frame */
+    set_escdelay(ESCAPE_DELAY_MS);
+    curs_set(0);
+    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    mouseinterval(0);
+    return true;
+}
+
+int close_terminal(void)
+{
+    endwin();
+    delscreen(curses_screen);
+    return ending_signal;
+}
+
+static struct terminal_input pressed(int press)
+{
+    return (struct terminal_input){.kind = INPUT_PRESS, .press = press};
+}
+
+static struct terminal_input read_mouse(void)
+{
+    MEVENT event;
+    if (getmouse(&event) != OK)
+        return (struct terminal_input){INPUT_NONE};
+    if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+        return pressed(event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN);
+    const enum input_kind kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
+                                 : event.bstate & BUTTON3_PRESSED ? INPUT_RIGHT_CLICK
+                                                                  : INPUT_NONE;
+    return (struct terminal_input){.kind = kind, .y = event.y, .x = event.x};
+}
+
+static struct terminal_input translate(int key)
+{
+    switch (key) {
+    case ERR: return (struct terminal_input){INPUT_NONE};
+    case KEY_RESIZE: return (struct terminal_input){.kind = INPUT_RESIZE};
+    case KEY_MOUSE: return read_mouse();
+    case KEY_LEFT: return pressed(PRESS_LEFT);
+    case KEY_RIGHT: return pressed(PRESS_RIGHT);
+    case KEY_UP: return pressed(PRESS_UP);
+    case KEY_DOWN: return pressed(PRESS_DOWN);
+    case KEY_PPAGE: return pressed(PRESS_PAGE_UP);
+    case KEY_NPAGE: return pressed(PRESS_PAGE_DOWN);
+    case KEY_BTAB: return pressed(PRESS_BACK_TAB);
+    case KEY_ENTER:
+    case '\r': return pressed(PRESS_ENTER);
+    case KEY_BACKSPACE:
+    case DELETE:
+    case '\b': return pressed(PRESS_BACKSPACE);
+    default: return pressed(key <= UINT8_MAX ? key : PRESS_OTHER);
+    }
+}
+
+static bool wait_for_input(double seconds, const sigset_t *mask)
+{
+    const time_t whole = (time_t)seconds;
+    const struct timespec limit = {whole, (long)((seconds - (double)whole) * 1e9)};
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    return pselect(STDIN_FILENO + 1, &readable, NULL, NULL, seconds < 0 ? NULL : &limit, mask) > 0;
+}
+
+/* After a hang-up the terminal is always ready, and never has a key. */
+static bool has_hung_up(void)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+struct terminal_input read_terminal(double seconds)
+{
+    /* Signals are held from the look for input until the wait, so that none slips in between. */
+    sigset_t held;
+    sigset_t usual;
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    for (size_t index = 0; index < COUNT_OF(ending_signals); index++)
+        sigaddset(&held, ending_signals[index]);
+    pthread_sigmask(SIG_BLOCK, &held, &usual);
+    int key = getch();
+    bool ready = false;
+    if (key == ERR && !ending_signal) {
+        ready = wait_for_input(seconds, &usual);
+        key = getch();
+    }
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+
+    if (key == ERR && ready && has_hung_up() && !ending_signal)
+        ending_signal = SIGHUP;
+    return ending_signal ? (struct terminal_input){.kind = INPUT_END} : translate(key);
+}

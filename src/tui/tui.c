@@ -1,0 +1,135 @@
+/* The loop: take input, let the explorer work, and draw a frame when one is due. */
+#include "tui/tui.h"
+
+#include "format/clock.h"
+#include "tui/terminal.h"
+#include "tui/views.h"
+
+#include <curses.h>
+
+/* In seconds. Work goes on for a moment after a key before anything is drawn, so that quick answers
+ * appear whole rather than in stages. Without keys, frames come at a steady pace. */
+static const double settling_time = 0.004;
+static const double settling_nap = 0.0003;
+static const double frame_interval = 1.0 / 30;
+
+struct screen {
+    struct explorer *explorer;
+    struct painter painter;
+    struct frame frame;
+    double worked_at;
+};
+
+/* The explorer needs to know what the layout has room for. */
+static void measure(struct screen *screen)
+{
+    struct explorer *explorer = screen->explorer;
+    screen->frame.layout = lay_out(explorer, &screen->painter, LINES, COLS);
+    if (explorer->view == VIEW_SOLUTIONS)
+        explorer->board_fits = screen->frame.layout.board_fits;
+    if (explorer->view == VIEW_GALLERY)
+        shape_gallery(explorer, screen->frame.layout.tiles.across, screen->frame.layout.tiles.down);
+}
+
+static void draw(struct screen *screen)
+{
+    static void (*const draw_view[VIEW_COUNT])(const struct frame *) = {
+        [VIEW_SOLUTIONS] = draw_solutions_view, [VIEW_SEARCH] = draw_search_view,
+        [VIEW_SYMMETRY] = draw_symmetry_view,   [VIEW_GALLERY] = draw_gallery_view,
+        [VIEW_PLACE] = draw_place_view,
+    };
+    struct explorer *explorer = screen->explorer;
+    if (explorer->redraw_wanted)
+        clearok(curscr, TRUE);
+    explorer->redraw_wanted = false;
+    erase();
+    (explorer->showing_help ? draw_help : draw_view[explorer->view])(&screen->frame);
+    draw_surround(&screen->frame);
+    refresh();
+}
+
+static void work(struct screen *screen)
+{
+    const double now = seconds_now();
+    explorer_work(screen->explorer, now - screen->worked_at);
+    screen->worked_at = now;
+    measure(screen);
+}
+
+static void click(struct screen *screen, const struct terminal_input *input)
+{
+    struct explorer *explorer = screen->explorer;
+    const struct layout *layout = &screen->frame.layout;
+    const int tile = tile_at(&layout->tiles, input->y, input->x);
+    int row = 0;
+    int column = 0;
+    const bool on_square = square_at(&layout->board, input->y, input->x, &row, &column);
+    if (explorer->showing_help)
+        explorer_press(explorer, PRESS_ESCAPE);
+    else if (explorer->view == VIEW_GALLERY && tile >= explorer->gallery.first &&
+             tile < explorer->gallery.end)
+        explorer_click(explorer, CLICK_SLOT, tile, 0);
+    else if (explorer->view == VIEW_PLACE && on_square)
+        explorer_click(explorer, input->kind == INPUT_CLICK ? CLICK_PIN : CLICK_BLOCK, row, column);
+    else if (explorer->view == VIEW_SOLUTIONS && on_square && !layout->board_fits)
+        explorer_click(explorer, CLICK_LOOK, row, column);
+    for (enum view view = 0; view < VIEW_COUNT; view++)
+        if (box_contains(layout->tabs[view], input->y, input->x))
+            explorer_click(explorer, CLICK_VIEW, (int)view, 0);
+}
+
+/* Waits at most so long for input, and passes it on. Returns whether any came. */
+static bool take_input(struct screen *screen, double seconds)
+{
+    const struct terminal_input input = read_terminal(seconds);
+    if (input.kind == INPUT_PRESS)
+        explorer_press(screen->explorer, input.press);
+    else if (input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK)
+        click(screen, &input);
+    else if (input.kind == INPUT_END)
+        screen->explorer->quit = true;
+    return input.kind != INPUT_NONE;
+}
+
+/* Returns after a key's work has settled, or when the explorer's own work has a frame to show. */
+static void run_until_frame(struct screen *screen, bool has_input)
+{
+    struct explorer *explorer = screen->explorer;
+    double deadline = seconds_now() + (has_input ? settling_time : frame_interval);
+    while (!explorer->quit) {
+        work(screen);
+        const double patience = explorer_patience(explorer);
+        const double left = deadline - seconds_now();
+        if (left <= 0 || explorer->quit)
+            return;
+        const bool will_change =
+            patience >= 0 && (patience < left || explorer_is_waiting(explorer));
+        const double nap = has_input ? settling_nap : left;
+        if (take_input(screen, !will_change ? 0 : patience < nap ? patience : nap)) {
+            if (!has_input)
+                deadline = seconds_now() + settling_time;
+            has_input = true;
+        } else if (!will_change) {
+            return;
+        }
+    }
+}
+
+bool run_screen(struct explorer *explorer, bool ascii, int *signal_number, struct fault *fault)
+{
+    struct screen screen = {.explorer = explorer, .worked_at = seconds_now()};
+    screen.frame = (struct frame){.explorer = explorer, .painter = &screen.painter};
+    if (!open_terminal(fault))
+        return false;
+    init_painter(&screen.painter, ascii);
+    measure(&screen);
+    for (bool has_input = true; !explorer->quit;) {
+        run_until_frame(&screen, has_input);
+        if (explorer->quit)
+            break;
+        draw(&screen);
+        has_input = take_input(&screen, explorer_patience(explorer));
+    }
+    *signal_number = close_terminal();
+    return true;
+}

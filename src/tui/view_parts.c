@@ -1,0 +1,58 @@
+#include "tui/views.h"
+
+#include "format/array.h"
+#include "format/number.h"
+#include "format/output.h"
+
+struct picture picture_of_solution(const struct explorer *explorer)
+{
+    const struct browser *browser = &explorer->browser;
+    return (struct picture){.size = explorer->problem.size,
+                            .placed = browser->has_solution ? explorer->problem.size : 0,
+                            .columns = browser->cursor.columns,
+                            .position = &explorer->position,
+                            .squares = SQUARE_PLAIN};
+}
+
+void put_heading(struct cursor *cursor, const struct explorer *explorer)
+{
+    put(cursor, explorer->browser.impossible ? bad_look : strong_look,
+        explorer_heading(explorer).text);
+}
+
+void put_centred(struct cursor *cursor, struct look look, const char *text)
+{
+    cursor->x = cursor->box.x + max_int(0, cursor->box.width - text_width(text)) / 2;
+    put(cursor, look, text);
+    new_line(cursor);
+}
+
+void print_list(struct cursor *cursor, struct look look, int size, int placed,
+                const int32_t *columns, int most_lines)
+{
+    char list[1024];
+    /* Wrapping can waste an entry's width at the end of each line. */
+    const int room = most_lines * cursor->box.width - (most_lines - 1) * (digits_in(size) + 1);
+    format_list(list, (size_t)clamp(room + 1, sizeof "[...]", sizeof list), size, placed, columns);
+    print_wrapped(cursor, look, "%s", list);
+}
+
+void print_totals(struct cursor *cursor, const struct explorer *explorer)
+{
+    const struct facts *facts = &explorer->facts;
+    const struct queens_tally *tally = &facts->tally;
+    if (explorer->browser.impossible)
+        return;
+    if (facts->has_tally && is_marked(&explorer->position))
+        print_wrapped(cursor, faint_look, "%s solution%s", grouped_unsigned(tally->all).text,
+                      tally->all == 1 ? " fits" : "s fit");
+    else if (facts->has_tally)
+        print_wrapped(cursor, faint_look, "%s solution%s, %s unique",
+                      grouped_unsigned(tally->all).text, plural(tally->all),
+                      grouped_unsigned(queens_tally_unique(tally)).text);
+    else if (task_is_wanted(&facts->counting.task))
+        print_wrapped(cursor, faint_look, "Counting: %s (Esc stops)",
+                      describe_task(&facts->counting.task).text);
+    else if (is_countable(explorer))
+        print_wrapped(cursor, faint_look, "Press c to count them");
+}

@@ -1,0 +1,36 @@
+/* The parts of a frame. Each draws from the explorer's state alone. */
+#ifndef TUI_VIEWS_H
+#define TUI_VIEWS_H
+
+#include "tui/board.h"
+
+struct frame {
+    const struct explorer *explorer;
+    struct painter *painter;
+    struct layout layout;
+};
+
+void draw_solutions_view(const struct frame *frame);
+void draw_search_view(const struct frame *frame);
+void draw_symmetry_view(const struct frame *frame);
+void draw_gallery_view(const struct frame *frame);
+void draw_place_view(const struct frame *frame);
+
+/* The stack and the tree of the Search view. */
+void draw_stack(struct cursor cursor, const struct queens_iterator *iterator);
+void draw_tree(struct cursor cursor, const struct queens_iterator *iterator);
+
+/* The header, the message line and the key bar; and the help, over everything else. */
+void draw_surround(const struct frame *frame);
+void draw_help(const struct frame *frame);
+
+/* What several views show. The picture is of the solution, or of the empty board if there is none.
+ */
+struct picture picture_of_solution(const struct explorer *explorer);
+void put_heading(struct cursor *cursor, const struct explorer *explorer);
+void put_centred(struct cursor *cursor, struct look look, const char *text);
+void print_list(struct cursor *cursor, struct look look, int size, int placed,
+                const int32_t *columns, int most_lines);
+void print_totals(struct cursor *cursor, const struct explorer *explorer);
+
+#endif
