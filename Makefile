@@ -32,7 +32,12 @@ LIBRARY_OBJECTS := $(call objects,src/board src/count src/search)
 CORE_OBJECTS := $(call objects,src/format src/explorer)
 FRONT_OBJECTS := $(call objects,src/tui src/cli)
 
-.PHONY: all run clean
+TEST_OBJECTS := $(call objects,tests tests/board tests/count tests/search tests/format tests/explorer) \
+                $(BUILD)/tests/support/oracle.o $(BUILD)/tests/support/typist.o
+C_FILES := $(sort $(wildcard include/*.h src/*/*.[ch] tests/*.[ch] tests/*/*.[ch]))
+
+.PHONY: all run clean install uninstall dist test test-unit test-e2e test-monkey test-sanitized \
+        test-threads test-arm test-valgrind fuzz bench lint format
 all: $(BUILD)/queens $(BUILD)/libqueens.a
 
 run: $(BUILD)/queens
@@ -55,5 +60,127 @@ $(BUILD)/%.o: %.c Makefile
 
 clean:
 	rm -rf $(BUILD)
+
+# ---- Installing ----------------------------------------------------------------------------
+
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+
+# $(call each_file,function) applies the function to each mode, source and destination.
+define each_file
+$(call $(1),755,$(BUILD)/queens,$(BINDIR)/queens)
+$(call $(1),644,$(BUILD)/libqueens.a,$(LIBDIR)/libqueens.a)
+$(call $(1),644,include/queens.h,$(INCLUDEDIR)/queens.h)
+$(call $(1),644,$(BUILD)/queens.pc,$(LIBDIR)/pkgconfig/queens.pc)
+$(call $(1),644,assets/queens.1,$(DATADIR)/man/man1/queens.1)
+$(call $(1),644,assets/queens.bash,$(DATADIR)/bash-completion/completions/queens)
+$(call $(1),644,assets/queens.zsh,$(DATADIR)/zsh/site-functions/_queens)
+endef
+put = mkdir -p "$$(dirname "$(DESTDIR)$(3)")" && install -m $(1) $(2) "$(DESTDIR)$(3)"
+take = rm -f "$(DESTDIR)$(3)"
+
+install: all
+	rm -f $(BUILD)/queens.pc
+	printf '%s\n' 'Name: queens' 'Description: Browse, count, list and solve the N-Queens problem' \
+	    'Version: $(VERSION)' 'Cflags: -I"$(INCLUDEDIR)"' 'Libs: -L"$(LIBDIR)" -lqueens -pthread' \
+	    > $(BUILD)/queens.pc
+	$(call each_file,put)
+
+uninstall:
+	$(call each_file,take)
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/queens-$(VERSION).tar.gz --transform 's,^,queens-$(VERSION)/,' \
+	    --owner=0 --group=0 Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy \
+	    assets docs include src tests
+
+# ---- Testing -------------------------------------------------------------------------------
+
+$(BUILD)/tests/%.o: OWN_FLAGS = -Itests
+$(TEST_OBJECTS): OWN_FLAGS = -Itests $(CHECK_CFLAGS) -Wno-pedantic
+
+# Without curses, which keeps it out of everything but src/tui.
+$(BUILD)/unit-tests: $(TEST_OBJECTS) $(CORE_OBJECTS) $(BUILD)/libqueens.a
+	$(LINK) -o $@ $^ $(CHECK_LIBS) $(LDLIBS)
+
+$(BUILD)/monkey: $(call objects,tests/monkey) $(BUILD)/tests/support/pty.o \
+                 $(BUILD)/tests/support/oracle.o $(BUILD)/libqueens.a
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/kernel-tests: $(call objects,tests/cross) $(BUILD)/tests/support/oracle.o $(BUILD)/libqueens.a
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/bench: $(call objects,tests/bench) $(BUILD)/tests/support/pty.o \
+                $(BUILD)/tests/support/oracle.o $(BUILD)/libqueens.a
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+test: test-unit test-e2e
+
+test-unit: $(BUILD)/unit-tests
+	$(BUILD)/unit-tests
+
+test-e2e: all
+	tests/e2e/run $(BUILD)/queens $(E2E)
+
+MONKEY_EVENTS ?= 20000
+MONKEY_SEED ?= 1
+test-monkey: $(BUILD)/monkey $(BUILD)/queens
+	$(BUILD)/monkey $(BUILD)/queens $(MONKEY_EVENTS) $(MONKEY_SEED)
+
+SANITIZE := -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# The limits and install tests need a plain binary, and the docs tests add nothing here.
+test-sanitized:
+	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' E2E='shell check journal screen' \
+	    test test-monkey
+
+test-threads:
+	$(MAKE) BUILD=$(BUILD)/threads CC=clang CFLAGS='-O2 -g -fsanitize=thread' \
+	    $(BUILD)/threads/unit-tests $(BUILD)/threads/queens
+	for suite in counter jump transcript views; do \
+	    CK_RUN_SUITE=$$suite $(BUILD)/threads/unit-tests || exit; done
+	$(BUILD)/threads/queens count 15 --threads 4 --part 1/2 > /dev/null
+
+test-arm:
+	$(MAKE) BUILD=$(BUILD)/arm CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar \
+	    CFLAGS='-O2 -Werror' LDFLAGS=-static $(BUILD)/arm/kernel-tests
+	qemu-aarch64 $(BUILD)/arm/kernel-tests
+
+test-valgrind: all
+	tests/e2e/run $(BUILD)/queens valgrind
+
+FUZZ_SECONDS ?= 30
+FUZZERS := $(basename $(notdir $(call sources,tests/fuzz)))
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(CORE_OBJECTS) $(BUILD)/libqueens.a \
+                 $(addprefix $(BUILD)/src/cli/,check.o seen.o problem.o progress.o report.o)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	    $(FUZZERS:%=$(BUILD)/fuzz/fuzz-%)
+	for name in $(FUZZERS); do mkdir -p $(BUILD)/fuzz/corpus-$$name && \
+	    $(BUILD)/fuzz/fuzz-$$name -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20 \
+	        -close_fd_mask=3 -verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ \
+	        $(BUILD)/fuzz/corpus-$$name tests/data || exit; done
+
+# make bench PEER='./theirs {}' also times a program that prints the count for size {}.
+bench: $(BUILD)/bench $(BUILD)/queens
+	$(BUILD)/bench $(BUILD)/queens $(BENCH)
+
+format:
+	$(CLANG_FORMAT) -i $(C_FILES)
+
+lint: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+	$(CLANG_FORMAT) --dry-run -Werror $(C_FILES)
+	shellcheck -x .ci/run tests/e2e/run tests/e2e/*.sh assets/queens.bash
+
+tidy/%:
+	@$(CLANG_TIDY) --quiet $* -- $(LANGUAGE) -Itests $(CURSES_CFLAGS) $(CHECK_CFLAGS) 2> /dev/null
+
+.SECONDARY:
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

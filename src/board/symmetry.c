@@ -7,22 +7,6 @@
  */
 #include "board/symmetry.h"
 
-static const struct symmetry_steps steps_of[QUEENS_SYMMETRY_COUNT] = {
-    [QUEENS_IDENTITY] = {0},
-    [QUEENS_QUARTER_TURN] = {.transpose = true, .reverse_columns = true},
-    [QUEENS_HALF_TURN] = {.reverse_rows = true, .reverse_columns = true},
-    [QUEENS_THREE_QUARTER_TURN] = {.transpose = true, .reverse_rows = true},
-    [QUEENS_MIRROR] = {.reverse_columns = true},
-    [QUEENS_FLIP] = {.reverse_rows = true},
-    [QUEENS_TRANSPOSE] = {.transpose = true},
-    [QUEENS_ANTITRANSPOSE] = {.transpose = true, .reverse_rows = true, .reverse_columns = true},
-};
-
-struct symmetry_steps queens_symmetry_steps(enum queens_symmetry symmetry)
-{
-    return steps_of[symmetry];
-}
-
 enum queens_symmetry queens_inverse(enum queens_symmetry symmetry)
 {
     if (symmetry == QUEENS_QUARTER_TURN)
@@ -36,7 +20,7 @@ struct square {
 
 static struct square image_of_square(enum queens_symmetry symmetry, int size, int row, int column)
 {
-    const struct symmetry_steps steps = steps_of[symmetry];
+    const struct symmetry_steps steps = steps_of(symmetry);
     struct square image = {steps.transpose ? column : row, steps.transpose ? row : column};
     if (steps.reverse_rows)
         image.row = size - 1 - image.row;
@@ -129,8 +113,9 @@ static bool is_certainly_smaller(struct symmetry_steps steps, int size, int plac
 enum queens_symmetry queens_smaller_image(int size, int placed, const int32_t *columns,
                                           const int32_t *rows)
 {
+#pragma GCC unroll 8
     for (enum queens_symmetry other = QUEENS_IDENTITY + 1; other < QUEENS_SYMMETRY_COUNT; other++)
-        if (is_certainly_smaller(steps_of[other], size, placed, columns, rows))
+        if (is_certainly_smaller(steps_of(other), size, placed, columns, rows))
             return other;
     return QUEENS_IDENTITY;
 }

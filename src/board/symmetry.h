@@ -12,7 +12,20 @@ struct symmetry_steps {
     bool reverse_columns;
 };
 
-struct symmetry_steps queens_symmetry_steps(enum queens_symmetry symmetry);
+static inline struct symmetry_steps steps_of(enum queens_symmetry symmetry)
+{
+    static const struct symmetry_steps steps[QUEENS_SYMMETRY_COUNT] = {
+        [QUEENS_IDENTITY] = {0},
+        [QUEENS_QUARTER_TURN] = {.transpose = true, .reverse_columns = true},
+        [QUEENS_HALF_TURN] = {.reverse_rows = true, .reverse_columns = true},
+        [QUEENS_THREE_QUARTER_TURN] = {.transpose = true, .reverse_rows = true},
+        [QUEENS_MIRROR] = {.reverse_columns = true},
+        [QUEENS_FLIP] = {.reverse_rows = true},
+        [QUEENS_TRANSPOSE] = {.transpose = true},
+        [QUEENS_ANTITRANSPOSE] = {.transpose = true, .reverse_rows = true, .reverse_columns = true},
+    };
+    return steps[symmetry];
+}
 
 /* A symmetry that gives a smaller image however the first `placed` rows are completed, or
  * QUEENS_IDENTITY if none is certain to. rows[c] is the row of column c's queen, or NO_QUEEN. */

@@ -13,7 +13,7 @@ struct census_taker {
 static bool enter_job(void *context, uint64_t job, const struct queens_tally *tally)
 {
     struct census_taker *taker = context;
-    const struct ring ring = taker->jobs.classes[job / taker->jobs.splits].ring;
+    const struct ring ring = queens_job_numbered(&taker->jobs, job).class->ring;
     int smallest_top = ring.top;
     for (enum queens_symmetry symmetry = 0; symmetry < QUEENS_SYMMETRY_COUNT; symmetry++) {
         const int top = queens_ring_image(ring, symmetry, taker->jobs.board.size).top;

@@ -10,9 +10,7 @@
 
 enum {
     MAX_COUNT_PASSES = 1 << 21, /* some 15 ms, with any kernel */
-    MAX_PROBE_PASSES = 1 << 17,
-    /* Narrow lanes double the speed, but each column placed to get them costs about a quarter. */
-    MAX_COLUMNS_TO_NARROW = 2
+    MAX_PROBE_PASSES = 1 << 17
 };
 
 struct engine queens_engine_for(const struct kernel *kernel)
@@ -116,7 +114,7 @@ static bool is_worth_narrowing(const struct engine *engine, const struct subboar
     /* Smaller pieces would spend their time on half-empty vectors. */
     const double enough_placements = 1e5;
     const int excess = width_of(board) - NARROW_LANE_BITS;
-    return engine->kernel->narrow && excess > 0 && excess <= MAX_COLUMNS_TO_NARROW &&
+    return excess > 0 && excess <= engine->kernel->columns_to_narrow &&
            placements > enough_placements * excess * excess * excess;
 }
 

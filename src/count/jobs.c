@@ -17,9 +17,11 @@
 
 #include <stdlib.h>
 
-struct ring queens_ring_image(struct ring ring, enum queens_symmetry symmetry, int size)
+enum { RING_LINES = 4, MIN_SIZE_TO_SPLIT_HEAVY = 18 };
+
+inline struct ring queens_ring_image(struct ring ring, enum queens_symmetry symmetry, int size)
 {
-    const struct symmetry_steps steps = queens_symmetry_steps(symmetry);
+    const struct symmetry_steps steps = steps_of(symmetry);
     const int last = size - 1;
     if (steps.transpose)
         ring = (struct ring){ring.left, ring.right, ring.top, ring.bottom};
@@ -43,6 +45,7 @@ static int32_t ring_rank(struct ring ring)
 static int class_members(struct ring ring, int size)
 {
     int unchanged = 1;
+#pragma GCC unroll 8
     for (enum queens_symmetry other = QUEENS_IDENTITY + 1; other < QUEENS_SYMMETRY_COUNT; other++) {
         const int32_t rank = ring_rank(queens_ring_image(ring, other, size));
         if (rank < ring_rank(ring))
@@ -79,8 +82,10 @@ static void add_classes(struct jobs *jobs, struct ring ring)
                 !has_bit(with_rows.open[ring.right], size - 1 - jobs->inset))
                 continue;
             const int members = class_members(ring, size);
+            if (members == 0)
+                continue;
             struct subboard board = with_rows;
-            if (members && place_ring_columns(jobs, ring, &board))
+            if (place_ring_columns(jobs, ring, &board))
                 jobs->classes[jobs->class_count++] = (struct ring_class){
                     ring, (uint8_t)members, (uint8_t)(size - bit_count(board.rows))};
         }
@@ -106,6 +111,9 @@ static bool find_classes(struct jobs *jobs)
         for (uint8_t bottom = 0; bottom < (uint8_t)size; bottom++)
             add_classes(jobs, (struct ring){.top = top, .bottom = bottom});
     qsort(jobs->classes, jobs->class_count, sizeof *jobs->classes, by_cost);
+    while (jobs->heavy_count < jobs->class_count &&
+           jobs->classes[jobs->heavy_count].queens < RING_LINES)
+        jobs->heavy_count++;
     return true;
 }
 
@@ -125,7 +133,7 @@ static void put_tight_rows_on_top(struct subboard *board)
 static int rows_to_split(const struct jobs *jobs)
 {
     if (jobs->classes)
-        return jobs->board.size < 22 ? 0 : jobs->board.size < 25 ? 1 : 2;
+        return jobs->board.size < 22 ? 0 : jobs->board.size < 27 ? 1 : 2;
     const int free_rows = bit_count(jobs->board.rows);
     return free_rows < 6 ? 0 : free_rows < 14 ? 1 : free_rows < 16 ? 2 : free_rows < 20 ? 3 : 4;
 }
@@ -150,7 +158,10 @@ enum queens_status queens_jobs_init(struct jobs *jobs, const struct queens_probl
     }
     for (int rows = rows_to_split(jobs); rows > 0; rows--)
         jobs->splits *= problem->size;
-    jobs->total = jobs->class_count * jobs->splits;
+    jobs->heavy_splits =
+        jobs->splits * (problem->size >= MIN_SIZE_TO_SPLIT_HEAVY ? problem->size : 1);
+    jobs->total = jobs->heavy_count * jobs->heavy_splits +
+                  (jobs->class_count - jobs->heavy_count) * jobs->splits;
     return QUEENS_OK;
 }
 
@@ -159,27 +170,38 @@ void queens_jobs_free(struct jobs *jobs)
     free(jobs->classes);
 }
 
-/* The split's digits, in base n, are the columns for the topmost free rows. */
-static bool place_split(const struct jobs *jobs, uint64_t split, struct subboard *board)
+struct job queens_job_numbered(const struct jobs *jobs, uint64_t number)
 {
-    for (uint64_t unit = 1; unit < jobs->splits; unit *= board->size)
+    const uint64_t heavy_jobs = jobs->heavy_count * jobs->heavy_splits;
+    const bool heavy = number < heavy_jobs;
+    const uint64_t splits = heavy ? jobs->heavy_splits : jobs->splits;
+    number -= heavy ? 0 : heavy_jobs;
+    const size_t class = (heavy ? 0 : jobs->heavy_count) + number / splits;
+    return (struct job){jobs->classes ? &jobs->classes[class] : NULL, number % splits, splits};
+}
+
+/* The split's digits, in base n, are the columns for the topmost free rows. */
+static bool place_split(const struct job *job, struct subboard *board)
+{
+    for (uint64_t unit = 1; unit < job->splits; unit *= board->size)
         if (!queens_subboard_place(board, lowest_bit(board->rows),
-                                   (int)(split / unit % board->size)))
+                                   (int)(job->split / unit % board->size)))
             return false;
     return true;
 }
 
-enum queens_status queens_run_job(const struct jobs *jobs, uint64_t job, struct engine *engine,
+enum queens_status queens_run_job(const struct jobs *jobs, uint64_t number, struct engine *engine,
                                   struct queens_tally *tally)
 {
-    const struct ring_class *class = jobs->classes ? &jobs->classes[job / jobs->splits] : NULL;
+    const struct job job = queens_job_numbered(jobs, number);
+    const struct ring_class *class = job.class;
     struct subboard board = jobs->board;
     *tally = (struct queens_tally){0};
     if (class) {
         place_ring_rows(jobs, class->ring, &board);
         place_ring_columns(jobs, class->ring, &board);
     }
-    if (!place_split(jobs, job % jobs->splits, &board))
+    if (!place_split(&job, &board))
         return QUEENS_OK;
 
     const enum queens_status status = queens_engine_count(engine, &board, &tally->all);

@@ -27,22 +27,30 @@ struct ring_class {
     uint8_t queens; /* 4, or fewer where lines cross on a queen */
 };
 
-/* Job j takes class j / splits, and places further rows as j % splits says. */
+/* Each class has `splits` jobs, one for each way to fill some further rows. A ring of three queens
+ * leaves ten times the work, so those classes, which come first, have `heavy_splits`. */
 struct jobs {
     struct subboard board;
     int inset;                  /* of the ring, from the edge */
     struct ring_class *classes; /* null if the problem has no symmetry to use */
-    size_t class_count;
-    uint64_t splits;
+    size_t class_count, heavy_count;
+    uint64_t splits, heavy_splits;
     uint64_t total;
 };
+
+struct job {
+    const struct ring_class *class; /* or null */
+    uint64_t split, splits;
+};
+
+struct job queens_job_numbered(const struct jobs *jobs, uint64_t number);
 
 enum queens_status queens_jobs_init(struct jobs *jobs, const struct queens_problem *problem,
                                     enum job_layout layout);
 void queens_jobs_free(struct jobs *jobs);
 
 /* Counts the solutions that the job stands for, its images included. */
-enum queens_status queens_run_job(const struct jobs *jobs, uint64_t job, struct engine *engine,
+enum queens_status queens_run_job(const struct jobs *jobs, uint64_t number, struct engine *engine,
                                   struct queens_tally *tally);
 
 #endif

@@ -2,13 +2,13 @@
 #include "count/kernel.h"
 
 static const struct kernel kernels[QUEENS_KERNEL_COUNT] = {
-    [QUEENS_KERNEL_PORTABLE] = {queens_run_portable, NULL, 1},
+    [QUEENS_KERNEL_PORTABLE] = {queens_run_portable, NULL, 1, 0},
 #if defined(__x86_64__)
-    [QUEENS_KERNEL_AVX2] = {queens_run_avx2, queens_run_avx2_narrow, 8},
-    [QUEENS_KERNEL_AVX512] = {queens_run_avx512, NULL, 16},
-    [QUEENS_KERNEL_AVX512_VBMI2] = {queens_run_avx512, queens_run_avx512_narrow, 16},
+    [QUEENS_KERNEL_AVX2] = {queens_run_avx2, queens_run_avx2_narrow, 8, 0},
+    [QUEENS_KERNEL_AVX512] = {queens_run_avx512, NULL, 16, 0},
+    [QUEENS_KERNEL_AVX512_VBMI2] = {queens_run_avx512, queens_run_avx512_narrow, 16, 3},
 #elif defined(__aarch64__) && defined(__AARCH64EL__)
-    [QUEENS_KERNEL_NEON] = {queens_run_neon, queens_run_neon_narrow, 4},
+    [QUEENS_KERNEL_NEON] = {queens_run_neon, queens_run_neon_narrow, 4, 2},
 #endif
 };
 

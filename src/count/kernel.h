@@ -55,6 +55,9 @@ struct kernel {
     kernel_function *wide;   /* 32-bit lanes */
     kernel_function *narrow; /* 16-bit lanes, if the instruction set has them */
     int wide_lanes;
+    /* Each edge column that is placed beforehand narrows the board, and costs about a quarter more
+     * work. This is how many of them the narrow lanes pay for. */
+    int columns_to_narrow;
 };
 
 /* Null if this processor cannot run it. */

@@ -26,10 +26,12 @@ KERNEL_TARGET static inline selection select_nonzero(lanes values)
     return (selection){mask, __builtin_popcount(mask)};
 }
 
-/* Compressing in a register is much faster than the instruction's own store on AMD processors. */
+/* On AMD processors, the instruction's own store is slow, and its zeroing form waits for whatever
+ * was last in the destination register. */
 KERNEL_TARGET static inline void store_selected(lane *to, selection selected, lanes values)
 {
-    _mm512_storeu_si512(to, _mm512_maskz_compress_epi32(selected.mask, (__m512i)values));
+    _mm512_storeu_si512(
+        to, _mm512_mask_compress_epi32((__m512i)values, selected.mask, (__m512i)values));
 }
 
 #include "count/kernel_template.h"

@@ -8,8 +8,8 @@
  * squares left to try are packed back where they came from.
  *
  * A level is swept one batch at a time, and only while the next level holds less than a batch. A
- * sweep makes at most one child for each parent, so no buffer ever holds two batches. Packing
- * writes a whole vector, hence the spare one at the end.
+ * sweep makes at most a batch of children, so no buffer ever holds two batches. Packing writes a
+ * whole vector, hence the spare one at the end.
  *
  * The including file defines:
  *
@@ -66,7 +66,7 @@ KERNEL_INLINE lanes spread(uint32_t value)
 }
 
 /* The squares that a child should try: none, if the rows ahead show that it is doomed. */
-KERNEL_INLINE lanes squares_to_try(const lanes *child, const struct rows_ahead *rows,
+KERNEL_INLINE lanes squares_to_try(const lanes *child, lanes queen, const struct rows_ahead *rows,
                                    const int look_ahead)
 {
     const lanes free_columns = child[FREE_COLUMNS];
@@ -74,7 +74,7 @@ KERNEL_INLINE lanes squares_to_try(const lanes *child, const struct rows_ahead *
     lanes rising = child[RISING];
     const lanes open = free_columns & rows->open[0] & ~(falling | rising);
 
-    lanes emptiest = free_columns;
+    lanes emptiest = queen; /* a parent with nothing to try has no child */
     lanes reachable = rows->open_further;
 #pragma GCC unroll 8
     for (int ahead = 1; ahead < look_ahead; ahead++) {
@@ -114,6 +114,21 @@ KERNEL_INLINE struct rows_ahead rows_below(const struct level *level, const int 
     return rows;
 }
 
+/* Puts a queen on each parent's lowest untried square. */
+KERNEL_INLINE void take_child(lanes *parent, lanes *child, int level, const struct rows_ahead *rows,
+                              const int look_ahead, const int fields)
+{
+    const lanes queen = parent[UNTRIED] & -parent[UNTRIED];
+    parent[UNTRIED] ^= queen;
+    child[FREE_COLUMNS] = parent[FREE_COLUMNS] ^ queen;
+    child[FALLING] = (parent[FALLING] | queen) << rows->gap[0];
+    child[RISING] = (parent[RISING] | queen) >> rows->gap[0];
+    child[UNTRIED] = squares_to_try(child, queen, rows, look_ahead);
+#pragma GCC unroll 8
+    for (int field = TRAIL; field < fields; field++)
+        child[field] = parent[field] | (queen & spread(-((level >> (field - TRAIL)) & 1)));
+}
+
 /* Gives each of the level's newest states, up to a batch of them, one child. `look_ahead` and
  * `fields` are constants at every call, so the inner loops unroll into registers. */
 KERNEL_INLINE void sweep(struct search *search, int level, const int look_ahead, const int fields)
@@ -126,9 +141,7 @@ KERNEL_INLINE void sweep(struct search *search, int level, const int look_ahead,
     size_t kept = begin;
     size_t born = search->held[level + 1];
 
-    /* Lanes past the end have nothing to try and no column to give a child. */
-    memset(parents[UNTRIED] + end, 0, sizeof(lanes));
-    memset(parents[FREE_COLUMNS] + end, 0, sizeof(lanes));
+    memset(parents[UNTRIED] + end, 0, sizeof(lanes)); /* the lanes past the end */
 
     for (size_t at = begin; at < end; at += LANES) {
         lanes parent[COLLECTING_FIELDS];
@@ -137,18 +150,12 @@ KERNEL_INLINE void sweep(struct search *search, int level, const int look_ahead,
         for (int field = 0; field < fields; field++)
             memcpy(&parent[field], parents[field] + at, sizeof(lanes));
 
-        const lanes queen = parent[UNTRIED] & -parent[UNTRIED];
-        parent[UNTRIED] ^= queen;
-        child[FREE_COLUMNS] = parent[FREE_COLUMNS] ^ queen;
-        child[FALLING] = (parent[FALLING] | queen) << rows.gap[0];
-        child[RISING] = (parent[RISING] | queen) >> rows.gap[0];
-        child[UNTRIED] = squares_to_try(child, &rows, look_ahead);
-#pragma GCC unroll 8
-        for (int field = TRAIL; field < fields; field++)
-            child[field] = parent[field] | (queen & spread(-((level >> (field - TRAIL)) & 1)));
-
+        /* A lone vector would be loaded straight back, so it has all its children at once. */
+        do {
+            take_child(parent, child, level, &rows, look_ahead, fields);
+            born = append_live(children, born, child, fields);
+        } while (end <= LANES && born < BATCH && select_nonzero(parent[UNTRIED]).count > 0);
         kept = append_live(parents, kept, parent, fields);
-        born = append_live(children, born, child, fields);
     }
     search->held[level] = kept;
     search->held[level + 1] = born;

@@ -191,7 +191,7 @@ bool scan_line(struct line_scan *scan, const char *text, size_t length)
     struct outside outside = {.label = NO_LABEL};
     if (!scan_segments(scan, text, &outside))
         return false;
-    drop_asides(scan, outside.run.count);
+    drop_asides(scan, outside.run.count + (outside.run.style != 0 && outside.run.count > 0));
     if (scan->count >= MIN_PAIRS)
         join_pairs(scan);
     if (scan->count == 0 && !add_run(scan, &outside))

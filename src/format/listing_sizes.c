@@ -117,6 +117,8 @@ static bool is_stray(const struct listing *listing, size_t index)
 
 static bool looks_like_placement(const struct listing *listing, const struct record *record)
 {
+    if (record->style & STYLE_BOARD)
+        return record->count > 1 && !(record->style & STYLE_BROKEN);
     if ((record->style & (STYLE_BROKEN | STYLE_DIGITS)) ||
         ((record->style & STYLE_PROSE) && (is_bare(record) || record->count < SMALLEST_SOLVABLE)))
         return false;
@@ -139,29 +141,58 @@ static bool proves_size(const struct listing *listing, size_t index)
            (index == 0 || !continues(record - 1, record) || record[-1].size == 0);
 }
 
-/* Whether a record was meant as a placement, in a listing of this size that `model` belongs to. */
-static bool is_attempt(const struct listing *listing, const struct record *record,
-                       const struct record *model, int size)
+/* Whether a record has a line's place in the listing that `model` belongs to, whatever is on it: by
+ * its numbering, or by being the one odd line between two placements. */
+static bool holds_a_place(const struct listing *listing, size_t index, const struct record *model)
 {
-    const bool in_style = model && same_shape(record, model);
+    const struct record *record = &listing->records[index];
+    if ((record->style ^ model->style) & STYLE_WORDS)
+        return false;
+    if (record->style & model->style & STYLE_NUMBERED)
+        return record->label > model->label &&
+               (uint32_t)(record->label - model->label) <= record->line - model->line;
+    return record - 1 == model && count_at(listing, index + 1) == model->count &&
+           same_shape(record + 1, model) && record[1].line - model->line == 2 &&
+           count_at(listing, index - 2) != record->count &&
+           count_at(listing, index + 2) != record->count;
+}
+
+static bool is_attempt_in_style(const struct listing *listing, const struct record *record,
+                                const struct record *model, int size)
+{
+    if ((record->style & (STYLE_BRACKETED | STYLE_DIGITS)) || (record->count == size && size > 1))
+        return true;
+    /* A lone number is a total, unless the file stops dead in a line. */
+    return profile_of(listing, record, size).mostly_in_range &&
+           (record->count > 1 || size == 1 ||
+            ((record->style & STYLE_UNENDED) && continues(model, record)));
+}
+
+/* The less a line is like the others, the more like a placement it must be. */
+static bool is_attempt_out_of_style(const struct listing *listing, const struct record *record,
+                                    int size)
+{
+    if ((record->style & STYLE_DIGITS) || (is_bare(record) && (record->style & STYLE_PROSE)) ||
+        size == 1)
+        return record->count == size && is_solution(listing, record);
+    const bool is_plain_list = (record->style & (STYLE_BRACKETED | STYLE_WORDS)) == STYLE_BRACKETED;
+    const int fewest = is_plain_list ? max_int(2, size / 2)
+                                     : max_int(record->style & STYLE_WORDS ? 3 : 2, size - 2);
+    return record->count >= fewest && profile_of(listing, record, size).mostly_in_range;
+}
+
+/* Whether a record was meant as a placement, in a listing of this size. `model` is its latest line
+ * of the usual kind, or null. */
+static bool is_attempt(const struct listing *listing, size_t index, const struct record *model,
+                       int size)
+{
+    const struct record *record = &listing->records[index];
     if (record->style & STYLE_BOARD)
         return record->count > 1 || size == 1 || (record->style & STYLE_BROKEN);
-    if (record->style & STYLE_DIGITS)
-        return in_style || (record->count == size && is_solution(listing, record));
-    if (in_style && (record->style & STYLE_BRACKETED ||
-                     (record->style & STYLE_NUMBERED && continues(model, record))))
+    if (model && (record == model || holds_a_place(listing, index, model)))
         return true;
-    if (in_style && record->count == size && size > 1)
-        return true;
-    if (!profile_of(listing, record, size).mostly_in_range)
-        return false;
-    if (in_style) /* a lone number is a total, unless the file stops dead in a line */
-        return record->count > 1 || size == 1 ||
-               (record->style & STYLE_UNENDED && continues(model, record));
-    if (is_bare(record) && (record->style & STYLE_PROSE))
-        return record->count == size && size > 1 && is_solution(listing, record);
-    return record->count >= (record->style & STYLE_BRACKETED ? size / 2 : size - 2) &&
-           (record->count > 1 || size == 1 || (record->style & STYLE_BROKEN));
+    return model && same_shape(record, model) ? is_attempt_in_style(listing, record, model, size)
+                                              : is_attempt_out_of_style(listing, record, size);
 }
 
 /* The record that sets the first size, or null. Without a proof, any attempt has to do, and at last
@@ -204,7 +235,7 @@ static bool sort_records(struct listing *listing, const struct record *model, in
             size = record->count;
             model = record;
         }
-        if (record != model && !is_attempt(listing, record, model, size)) {
+        if (!is_attempt(listing, index, model, size)) {
             pass_over_line(listing, record->line);
             continue;
         }

@@ -84,7 +84,9 @@ static enum token_kind kind_of_punctuation(const struct tokens *tokens, const ch
     case '=': return TOKEN_MARK;
     /* After more than one number, these two are separators. */
     case '.': return at == tokens->at && tokens->numbers_seen == 1 ? TOKEN_MARK : TOKEN_END;
-    case '-': return at[1] == '>' && tokens->numbers_seen <= 1 ? TOKEN_MARK : TOKEN_END;
+    case '-':
+        return at[1] == '>' && tokens->numbers_seen <= 1 && !strstr(at + 1, "->") ? TOKEN_MARK
+                                                                                  : TOKEN_END;
     default: return TOKEN_END;
     }
 }

@@ -74,7 +74,7 @@ static void draw_diagonal(struct easel *easel, enum glyph diagonal, struct look 
     const int height = easel->layout->cell_height;
     for (int line = 0; line < height; line++) {
         const int step = diagonal == GLYPH_FALLING ? line : height - 1 - line;
-        put(move_to(easel, down + line, across + 2 * step + (2 * step < height)), look,
+        put(move_to(easel, down + line, across + height / 2 + step), look,
             glyph(easel->cursor.painter, diagonal));
     }
 }
@@ -104,6 +104,9 @@ static void draw_large_square(struct easel *easel, const struct square *square, 
     for (enum glyph diagonal = GLYPH_FALLING; diagonal <= GLYPH_RISING; diagonal++)
         if (square->piece == PIECE_BLOCK || square->line == glyph(painter, diagonal))
             draw_diagonal(easel, diagonal, look, down, across);
+    if (square->piece == PIECE_BLOCK && height % 2)
+        put(move_to(easel, down + height / 2, across + height - 1), look,
+            glyph(painter, GLYPH_CROSSING));
     if (square->piece == PIECE_BLOCK)
         return;
     put(move_to(easel, down + height / 2, across + (width - text_width(square->text)) / 2), look,
@@ -179,15 +182,20 @@ static enum colour colour_of_half(const struct picture *picture, int row, int co
     }
 }
 
+/* Some fonts leave a sliver of background above a half block, so a piece is always the ink. */
 static void draw_halves(struct easel *easel)
 {
     const struct picture *picture = easel->picture;
     for (int row = 0; row < picture->size; row += 2) {
         for (int column = 0; column < picture->size; column++) {
-            const enum colour below =
+            const enum colour upper = colour_of_half(picture, row, column);
+            const enum colour lower =
                 row + 1 < picture->size ? colour_of_half(picture, row + 1, column) : COLOUR_DEFAULT;
-            put(move_to(easel, row / 2, column),
-                (struct look){.ink = colour_of_half(picture, row, column), .paper = below}, "▀");
+            struct cursor *cursor = move_to(easel, row / 2, column);
+            if (lower == COLOUR_DEFAULT || upper < SQUARE_PLAIN)
+                put(cursor, (struct look){.ink = upper, .paper = lower}, "▀");
+            else
+                put(cursor, (struct look){.ink = lower, .paper = upper}, "▄");
         }
     }
 }

@@ -8,11 +8,12 @@ enum {
     PANEL_GAP = 3,
     STACKED_PANEL_ROWS = 2,
     SEARCH_FOOTER_ROWS = 2,
+    SEARCH_FOOTER_WIDTH = 100,
     TILE_GAP = 2,
     MAX_TILES = 240,
     GALLERY_TILES = 12, /* the unique solutions for n = 8 */
     SYMMETRY_CAPTION_WIDTH = 18,
-    QUEEN_COLUMN_WIDTH = 6 /* beside a close-up */
+    QUEEN_COLUMN_WIDTH = 4 /* beside a close-up */
 };
 
 struct cell {
@@ -117,8 +118,7 @@ static struct panel_needs panel_needs_of(const struct explorer *explorer)
     const int size = explorer->problem.size;
     if (explorer->view == VIEW_SEARCH)
         return (struct panel_needs){38, clamp(7 * size + 2, 44, 90), 3 * size + 8};
-    return (struct panel_needs){32, clamp(4 * size, 40, 60),
-                                explorer->view == VIEW_PLACE ? 19 : 14};
+    return (struct panel_needs){30, clamp(4 * size, 40, 60), 12};
 }
 
 /* Centres the board and its panel in the room, as one group. */
@@ -150,30 +150,46 @@ static void arrange(struct layout *layout, struct box room, bool beside, int gap
         (struct box){below, board->box.x, beside && below < room.y + room.height, board->box.width};
 }
 
+static struct box room_beside(struct box room, struct panel_needs needs)
+{
+    return (struct box){.height = room.height, .width = room.width - needs.least_width - PANEL_GAP};
+}
+
+/* Takes the largest cells that leave room for the panel beside them, or so many rows below. */
+static bool fit_whole_board(struct layout *layout, int size, struct box room,
+                            struct panel_needs needs, int panel_rows)
+{
+    const struct box above = {.height = room.height - panel_rows, .width = room.width};
+    for (size_t cell = 0; cell < COUNT_OF(cells); cell++) {
+        layout->board = in_cells(size, cells[cell], true);
+        const bool beside = fits_in(&layout->board, room_beside(room, needs));
+        if (beside || fits_in(&layout->board, above)) {
+            arrange(layout, room, beside, PANEL_GAP, needs);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void lay_out_board(struct layout *layout, const struct explorer *explorer,
                           const struct painter *painter, struct box room)
 {
     const int size = explorer->problem.size;
     const struct panel_needs needs = panel_needs_of(explorer);
-    struct box beside = {.height = room.height,
-                         .width = room.width - needs.least_width - PANEL_GAP};
-    const struct box above = {.height = room.height - STACKED_PANEL_ROWS, .width = room.width};
-    /* The Search view is mostly its panel, so it takes smaller squares rather than lose that. */
-    const bool may_stack = explorer->view != VIEW_SEARCH || beside.width < 2 * min_int(size, 8) + 2;
-    for (size_t cell = 0; cell < COUNT_OF(cells); cell++) {
-        layout->board = in_cells(size, cells[cell], true);
-        layout->board_fits =
-            fits_in(&layout->board, beside) || (may_stack && fits_in(&layout->board, above));
-        if (layout->board_fits) {
-            arrange(layout, room, fits_in(&layout->board, beside), PANEL_GAP, needs);
-            return;
-        }
-    }
     const bool is_overview = explorer->view == VIEW_SOLUTIONS && !explorer->close_up;
-    const int gutter =
-        explorer->view == VIEW_SOLUTIONS && !is_overview ? QUEEN_COLUMN_WIDTH - PANEL_GAP + 1 : 0;
+    const int gutter = explorer->view == VIEW_SOLUTIONS && !is_overview ? QUEEN_COLUMN_WIDTH : 0;
+    struct box beside = room_beside(room, needs);
     beside.width -= gutter;
     const bool has_side_room = beside.width >= min_int(room.height, 20);
+
+    /* The Search view is mostly its panel, and would rather show part of the board than lose it. */
+    const bool may_squeeze = explorer->view != VIEW_SEARCH || !has_side_room;
+    layout->board_fits =
+        fit_whole_board(layout, size, room, needs, needs.height) ||
+        (may_squeeze && fit_whole_board(layout, size, room, needs, STACKED_PANEL_ROWS));
+    if (layout->board_fits)
+        return;
+    const struct box above = {.height = room.height - STACKED_PANEL_ROWS, .width = room.width};
     const struct box space = has_side_room ? beside : above;
     layout->board = is_overview ? in_overview(painter, size, space) : in_close_up(explorer, space);
     arrange(layout, room, has_side_room, PANEL_GAP + gutter, needs);
@@ -279,6 +295,10 @@ struct layout lay_out(const struct explorer *explorer, const struct painter *pai
         lay_out_tiles(&layout, explorer, painter, room);
     else
         lay_out_board(&layout, explorer, painter, room);
+    /* In a wide window the footer lines up with the board. */
+    const int indent = clamp(layout.board.box.x - room.x, 0, room.width - SEARCH_FOOTER_WIDTH);
+    layout.footer.x += indent;
+    layout.footer.width -= indent;
     return layout;
 }
 

@@ -78,7 +78,7 @@ const char *glyph(const struct painter *painter, enum glyph glyph)
         [GLYPH_GHOST] = {"q", "♕"},    [GLYPH_EMPTY] = {".", "·"},
         [GLYPH_SHADE] = {".", "░"},    [GLYPH_TIMES] = {"x", "×"},
         [GLYPH_FALLING] = {"\\", "╲"}, [GLYPH_RISING] = {"/", "╱"},
-        [GLYPH_VERTICAL] = {"|", "│"}, [GLYPH_HORIZONTAL] = {"-", "─"},
+        [GLYPH_CROSSING] = {"X", "╳"}, [GLYPH_HORIZONTAL] = {"-", "─"},
         [GLYPH_LIFTED] = {"^", "↑"},   [GLYPH_ON] = {"(*)", "●"},
         [GLYPH_OFF] = {"( )", "○"},    [GLYPH_POINTER] = {">", "▸"},
         [GLYPH_STAR] = {"*", "★"},     [GLYPH_MORE] = {":", "…"},

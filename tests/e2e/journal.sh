@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Journals, shares and queens merge.
+
+test_gnu_parallel() {
+    same "$(seq 8 | HOME=$PWD parallel queens count 16 --part {}/8 | queens merge)" 14772512
+}
+
+test_a_version_1_journal_is_still_read_and_resumed() {
+    same "$(queens merge "$ROOT/tests/data/version-1.journal")" 724
+    same "$(queens merge --unique "$ROOT/tests/data/version-1.journal")" 92
+    # Half of its jobs beside all of today's: any change in what a job means is a conflict.
+    head -50 "$ROOT/tests/data/version-1.journal" >half
+    same "$(queens count 10 --part 1/1 | queens merge half -)" 724
+    same "$(queens count 10 --journal half)" 724
+    same "$(queens count 12 --pin 11,5 --block 0,0 --part 1/1 | queens merge "$ROOT/tests/data/version-1-pinned.journal" -)" \
+        "$(queens count 12 --pin 11,5 --block 0,0 --algorithm pruned)"
+    queens count 18 --part 7/500 | exits 3 queens merge "$ROOT/tests/data/version-1-split.journal" -
+    queens count 22 --part 7/20000 | exits 3 queens merge "$ROOT/tests/data/version-1-finer.journal" -
+}
+
+test_jobs_do_not_depend_on_threads_or_kernel() {
+    same "$(queens count 13 --part 2/3 --threads 3 | sort)" "$(queens count 13 --part 2/3 --kernel portable | sort)"
+}
+
+test_merge_names_what_is_missing() {
+    for part in 1 2 3 4 5 6; do queens count 12 --part $part/6 >$part; done
+    same "$(cat 6 2 4 1 3 5 2 | queens merge --unique)" 1787
+    exits 3 queens merge 1 5
+    same "$(cat out)" ""
+    holds err "shares 2-4, 6 of 6 are missing"
+    head -c -20 3 >torn
+    cat 1 2 torn 4 5 6 | exits 3 queens merge
+    holds err "share 3 of 6 is missing"
+}
+
+test_merge_refuses_what_does_not_belong() {
+    queens count 10 --part 1/1 >ten
+    queens count 11 --part 1/1 >eleven
+    queens count 10 --block 0,0 --part 1/1 >blocked
+    refuses "different problem: n = 11" merge ten eleven
+    refuses "other pins or blocks" merge ten blocked
+    refuses "symmetry" merge --unique blocked
+    sed '5s/ 0 #/ 1 #/' ten | refuses "line 5: a damaged line" merge
+    refuses "no journal" merge /dev/null
+}
+
+test_a_share_with_a_journal_prints_no_number() {
+    same "$(queens count 10 --part 1/2 --journal file)" ""
+    same "$(queens count 10 --journal file) $(grep -c ^job file)" "724 113"
+}
+
+test_another_file_is_refused_and_left_untouched() {
+    queens count 9 --journal nine >/dev/null
+    printf 'my notes' >notes
+    cksum nine notes >before
+    refuses "different problem" count 10 --journal nine
+    refuses "not a queens journal" count 10 --journal notes
+    refuses "not an ordinary file" count 10 --journal /dev/null
+    cksum nine notes | cmp - before
+}
+
+test_a_second_process_is_refused_and_a_signal_says_how_to_resume() {
+    queens count 24 --journal file 2>first &
+    trap 'kill -9 $! 2>/dev/null || true' EXIT
+    eventually test -s file
+    refuses "in use" count 24 --journal file
+    kill -TERM $!
+    exits 143 wait $!
+    holds first "run the same command to resume"
+}
+
+test_kill_9_at_any_moment_loses_nothing() {
+    local slow=(count 16 --journal file --kernel portable --threads 1)
+    for delay in 0.001 0.004 0.02 0.05 0.09 0.13; do
+        timeout -s KILL $delay queens "${slow[@]}" >/dev/null || true
+    done
+    same "$(queens "${slow[@]}") $(grep -c ^job file)" "14772512 1814"
+}
+
+test_a_full_disk_loses_nothing() {
+    exits 2 bash -c "ulimit -f 9; queens count 15 --journal file --threads 2"
+    holds err "cannot write file"
+    local kept
+    kept=$(head -n -1 file)
+    same "$(queens count 15 --journal file) $(grep -c ^job file)" "2279184 1327"
+    same "$(head -c ${#kept} file)" "$kept"
+}

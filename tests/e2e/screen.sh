@@ -1,0 +1,259 @@
+# shellcheck shell=bash
+# The real program in tmux, on a private socket.
+
+mux() {
+    tmux -u -S "$PWD/socket" -f /dev/null "$@"
+}
+
+# start COMMAND [WIDTH HEIGHT]: runs it from an interactive shell, which outlives it.
+start() {
+    trap 'mux kill-server 2>/dev/null || true' EXIT
+    mux set -g status off \; set -s escape-time 0 \; set -g default-terminal screen-256color \; \
+        new-session -d -x "${2:-80}" -y "${3:-24}" "env PS1='ready> ' HISTFILE= bash --norc --noediting"
+    shows "ready>"
+    keys "stty -g >before; $1" Enter
+}
+
+keys() { mux send-keys "$@"; }
+screen() { mux capture-pane -p "$@"; }
+is_shown() { screen >shown && holds shown "$1"; }
+shows() { eventually is_shown "$1"; }
+is_gone() { ! is_shown "$1"; }
+resize() { mux resize-window -x "$1" -y "$2"; }
+program() { pgrep -x -P "$(mux display -p '#{pane_pid}')" queens; }
+is_not_running() { ! program; }
+has_ended() { [[ ! -e /proc/$1 ]] || grep -q '^State:.*Z' "/proc/$1/status"; }
+is_same_screen() { screen -e | cmp - "$1"; }
+
+# click COLUMN ROW [BUTTON], from 0, in the X10 encoding that the terminal type implies.
+click() {
+    keys -H 1b 5b 4d "$(printf %x $((32 + ${3:-0})))" "$(printf %x $((33 + $1)))" "$(printf %x $((33 + $2)))"
+    keys -H 1b 5b 4d 23 "$(printf %x $((33 + $1)))" "$(printf %x $((33 + $2)))"
+}
+
+ends_with_terminal_restored() {
+    eventually is_gone "Tab view"
+    keys "echo \$? >status; stty -g >after" Enter
+    eventually test -s after
+    same "$(cat status)" "$1"
+    cmp before after
+    same "$(mux display -p '#{alternate_on}#{cursor_flag}#{mouse_any_flag}#{keypad_flag}')" 0100
+}
+
+test_q_8_v_v_v() {
+    start "queens 5"
+    shows "Solution 1 of 10"
+    keys q
+    shows "Q quits"
+    keys " 8 v v v"
+    shows "Solution 4 of 92"
+    holds shown "[0, 6, 4, 7, 1, 3, 5, 2]"
+    holds shown "of unique solution 1"
+    keys "q 8" Enter v Enter Right Enter
+    shows "Solution 3 of 92"
+    keys Q
+    ends_with_terminal_restored 0
+}
+
+test_a_bad_size_keeps_the_board_and_the_keys() {
+    start queens
+    shows "Solution 1 of 92"
+    keys vq8x Enter
+    shows "not '8x'"
+    holds shown "Solution 2 of 92"
+    keys q3 Enter
+    shows "no solution for n = 3"
+    keys q1 Enter
+    shows "Solution 1 of 1"
+}
+
+test_a_long_search_still_takes_keys() {
+    start "queens 32 --algorithm naive"
+    shows "Searching..."
+    keys vv
+    shows "2 commands waiting"
+    keys "?"
+    shows "Everywhere"
+    keys q4 Enter
+    shows "Solution 1 of 2"
+}
+
+test_signals_end_it_and_restore_the_terminal() {
+    start queens
+    for signal in INT:130 TERM:143 HUP:129 QUIT:131; do
+        shows "Solution 1 of 92"
+        if [[ $signal == INT* ]]; then keys C-c; else kill -"${signal%:*}" "$(program)"; fi
+        ends_with_terminal_restored "${signal#*:}"
+        rm after
+        keys "clear; ulimit -c 0; queens" Enter
+    done
+}
+
+test_it_ends_when_the_terminal_goes_even_if_hang_ups_are_ignored() {
+    start "trap '' HUP; queens"
+    shows "Solution 1 of 92"
+    local pid
+    pid=$(program)
+    mux kill-server
+    eventually has_ended "$pid"
+}
+
+test_ctrl_z_and_back() {
+    start queens
+    shows "Solution 1 of 92"
+    keys C-z
+    shows "Stopped"
+    keys "stty -g >after; fg" Enter
+    shows "Solution 1 of 92"
+    cmp before after
+    keys v
+    shows "Solution 2 of 92"
+}
+
+test_an_idle_screen_is_never_woken() {
+    start queens
+    shows "class: unique solution 1"
+    sleep 0.2
+    local wakes
+    wakes=$(grep ctxt "/proc/$(program)/status")
+    sleep 0.5
+    same "$(grep ctxt "/proc/$(program)/status")" "$wakes"
+}
+
+test_shrinking_and_regrowing_restores_every_view() {
+    start "LINES=10 COLUMNS=30 queens"
+    for sign in "class: unique solution 1" "left to try" "#92" "page 1 of 4" "is in 4 solutions"; do
+        shows "$sign"
+        eventually is_gone "filling"
+        screen -e >original
+        for size in "1 1" "500 200" "3 2" "17 60" "200 4"; do
+            resize "${size% *}" "${size#* }"
+            keys "?"
+            sleep 0.03
+            keys "?"
+        done
+        resize 80 24
+        eventually is_same_screen original
+        keys Tab
+    done
+}
+
+test_other_terminals() {
+    start true
+    for setting in LC_ALL=C TERM=linux TERM=vt100 LC_ALL=xx_XX.UTF-8; do
+        keys "clear; env $setting queens" Enter
+        shows "Solution 1 of 92"
+        for sign in "left to try" "92 = 11 x 8 + 1 x 4" "page 1 of" "is in 4 solutions"; do
+            [[ $setting != TERM=vt100 ]] || sign=${sign/ x 8 + 1 x 4/}
+            keys Tab
+            shows "$sign"
+            [[ $setting == TERM=vt100 ]] || same "$(LC_ALL=C tr -d ' -~\n' <shown)" ""
+        done
+        keys Q
+        eventually is_not_running
+    done
+}
+
+test_a_terminal_without_a_cursor_reads_commands_as_text() {
+    start true
+    for terminal in dumb no-such-terminal; do
+        keys "clear; TERM=$terminal queens; echo status \$?" Enter
+        shows "type commands"
+        keys "q 4 v Q" Enter
+        shows "status 0"
+        holds shown "2 : [2, 0, 3, 1]"
+        keys clear Enter
+        eventually is_gone "status 0"
+    done
+}
+
+test_no_color_sends_no_colour() {
+    start "NO_COLOR=1 queens --view search"
+    shows "left to try"
+    keys ssss
+    shows "rejected"
+    same "$(screen -e | grep -cE $'\e\\[[0-9;]*[34][0-8][;m]')" 0
+}
+
+test_the_terminals_own_background_shows_around_the_board() {
+    start queens
+    shows "Solution 1 of 92"
+    same "$(screen -e | sed -n '1,2p;$p' | grep -c $'\e\\[4[0-8]')" 0
+    screen -e | grep -q $'\e\\[48;5;223m'
+}
+
+test_queens_do_not_shift_their_rows() {
+    start "queens 20"
+    shows "Solution 1"
+    same "$(grep ♛ shown | sed 's/♛.*//' | awk '{ print length }' | head -5 | xargs | awk '{ print $2 - $1, $3 - $1, $4 - $1, $5 - $1 }')" "4 8 2 6"
+}
+
+test_the_search_view() {
+    start "queens 8 --view search --unique"
+    shows "paused"
+    keys S
+    shows "the start of the search"
+    keys ssss
+    shows "the queen at (0,0) attacks it along the falling diagonal"
+    holds shown "[0, _, _, _, _, _, _, _]"
+    keys "a++++++ " q12 Enter " "
+    shows "playing flat out"
+    keys q5 Enter
+    shows "tries 0 "
+    holds shown "paused"
+}
+
+test_the_symmetry_and_gallery_views_fit() {
+    start "queens 8 --view symmetry --unique --from 10"
+    shows "#14 = original"
+    holds shown "92 = 11 × 8 + 1 × 4"
+    same "$(grep -o ♛ shown | wc -l)" 64
+    keys Tab
+    shows "page 1 of 1"
+    eventually is_gone filling
+    same "$(tail -n +3 shown | head -n -1 | grep -o '[0-9]\+' | xargs)" "$(seq 12 | xargs)"
+    click 24 5
+    shows "Stands for 8"
+    holds shown "Unique solution 3 of 12"
+}
+
+test_the_place_view_with_the_mouse() {
+    start queens
+    shows "Solution 1 of 92"
+    click 62 0
+    shows "[Place]"
+    click 5 5
+    shows "(0,0) is pinned"
+    shows "Solution 1 of 4"
+    click 21 7 2
+    shows "(1,4) is blocked"
+    keys Tab
+    shows "3 solutions fit"
+    holds shown "1 pin and 1 block in force"
+    keys Q
+    shows "lose your position"
+    keys y
+    ends_with_terminal_restored 0
+}
+
+test_a_board_too_big_for_the_window() {
+    start "queens 1000"
+    shows "not lexicographic"
+    keys v+
+    shows "- overview"
+    holds shown " 999 "
+    holds shown "Solution 2"
+    keys Up Up Up Up Up Up Up Up
+    shows " 955 "
+    keys -
+    shows "+ closer"
+}
+
+test_progress_appears_on_a_terminal_and_is_cleared() {
+    start "queens count 20 --algorithm naive"
+    shows "years left"
+    keys C-c
+    eventually is_gone "years left"
+    keys "echo status \$?" Enter
+    shows "status 130"
+}

@@ -1,0 +1,29 @@
+/* A board that is accepted must survive being written and read again. */
+#include "format/position.h"
+#include "support/fuzz.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    struct position first;
+    struct position second;
+    struct fault fault;
+    FILE *file = file_holding(bytes, length);
+    const bool accepted = read_position(file, "it", &first, &fault);
+    fclose(file);
+    if (!accepted || has_conflict(&first, &fault))
+        require_printable(fault.text);
+    if (!accepted)
+        return 0;
+
+    file = fmemopen(NULL, 1 << 14, "w+");
+    write_position(file, &first);
+    rewind(file);
+    if (!read_position(file, "it", &second, &fault) || first.size != second.size ||
+        memcmp(first.pinned, second.pinned, sizeof first.pinned) != 0 ||
+        memcmp(first.blocked, second.blocked, sizeof first.blocked) != 0)
+        abort();
+    fclose(file);
+    return 0;
+}

@@ -1,0 +1,66 @@
+#include "support/typist.h"
+
+#include "format/output.h"
+
+#include <sched.h>
+#include <stdlib.h>
+
+struct explorer *explorer;
+
+void create_explorer(void)
+{
+    explorer = explorer_create(&(struct explorer_setup){.position = {.size = 8}, .seed = 1});
+    if (!explorer)
+        abort();
+    settle();
+}
+
+void destroy_explorer(void)
+{
+    explorer_destroy(explorer);
+}
+
+void settle(void)
+{
+    do {
+        explorer_work(explorer, 0);
+        sched_yield();
+    } while (explorer_patience(explorer) == 0 || explorer_is_waiting(explorer));
+}
+
+void press(int key)
+{
+    explorer_press(explorer, key);
+    settle();
+}
+
+void type(const char *keys)
+{
+    for (; *keys; keys++)
+        press((unsigned char)*keys);
+}
+
+void type_ahead(const char *keys)
+{
+    for (; *keys; keys++) {
+        explorer_press(explorer, (unsigned char)*keys);
+        explorer_work(explorer, 0);
+    }
+}
+
+const char *shown(void)
+{
+    static char text[MESSAGE_SIZE];
+    char list[200] = "";
+    const int size = explorer->problem.size;
+    if (explorer->browser.has_solution)
+        format_list(list, sizeof list, size, size, explorer->browser.cursor.columns);
+    snprintf(text, sizeof text, "%s%s%s", explorer_heading(explorer).text, list[0] ? " " : "",
+             list);
+    return text;
+}
+
+const char *message(void)
+{
+    return explorer->tone == TONE_NONE ? "" : explorer->message;
+}
