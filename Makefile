@@ -172,10 +172,10 @@ bench: $(BUILD)/bench $(BUILD)/queens
 	$(BUILD)/bench $(BUILD)/queens $(BENCH)
 
 format:
-	$(CLANG_FORMAT) -i $(C_FILES)
+	@$(CLANG_FORMAT) -i $(C_FILES)
 
 lint: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
-	$(CLANG_FORMAT) --dry-run -Werror $(C_FILES)
+	@$(CLANG_FORMAT) --dry-run -Werror $(C_FILES)
 	shellcheck -x .ci/run tests/e2e/run tests/e2e/*.sh assets/queens.bash
 
 tidy/%:

@@ -184,7 +184,7 @@ enum exit_status run_compare(struct arguments *arguments)
         return complain("%s", fault.text);
     const struct queens_problem problem = problem_of(&position);
     struct queens_options options = arguments->options;
-    struct queens_tally tally;
+    struct queens_tally tally = {0};
     options.threads = max_int(1, options.threads);
     const enum queens_status status = measure_fast(&problem, options, &results[FAST], &tally);
     if (status != QUEENS_OK)

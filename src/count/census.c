@@ -16,7 +16,7 @@ static bool enter_job(void *context, uint64_t job, const struct queens_tally *ta
     const struct ring ring = queens_job_numbered(&taker->jobs, job).class->ring;
     int smallest_top = ring.top;
     for (enum queens_symmetry symmetry = 0; symmetry < QUEENS_SYMMETRY_COUNT; symmetry++) {
-        const int top = queens_ring_image(ring, symmetry, taker->jobs.board.size).top;
+        const int top = ring_image(ring, symmetry, taker->jobs.board.size).top;
         taker->eightfold.all[top] += tally->all;
         smallest_top = top < smallest_top ? top : smallest_top;
     }

@@ -23,6 +23,7 @@ struct counter {
 struct worker {
     struct counter *counter;
     bool is_caller;
+    struct engine engine;
     double job_share; /* this worker's part of `under_way` */
 };
 
@@ -94,22 +95,25 @@ static void hand_in(struct worker *worker, uint64_t job, enum queens_status stat
 static void work(struct worker *worker)
 {
     struct counter *counter = worker->counter;
-    struct engine engine = queens_engine_for(counter->kernel);
-    engine.advance = advance;
-    engine.context = worker;
+    worker->engine.advance = advance;
+    worker->engine.context = worker;
     for (uint64_t job = 0; claim(counter, &job);) {
         struct queens_tally tally;
-        const enum queens_status status = queens_run_job(counter->jobs, job, &engine, &tally);
+        const enum queens_status status =
+            queens_run_job(counter->jobs, job, &worker->engine, &tally);
         hand_in(worker, job, status, &tally);
         if (worker->is_caller && counter->watch->keep_going)
             advance(worker, 0);
     }
-    queens_engine_free(&engine);
+    queens_engine_free(&worker->engine);
 }
 
-static void *help(void *counter)
+static void *help(void *context)
 {
-    work(&(struct worker){.counter = counter});
+    struct counter *counter = context;
+    struct worker helper = {.counter = counter, .engine = queens_engine_for(counter->kernel)};
+    if (queens_engine_reserve(&helper.engine))
+        work(&helper);
     return NULL;
 }
 
@@ -146,7 +150,10 @@ enum queens_status queens_run_jobs(const struct jobs *jobs, const struct queens_
     for (uint64_t job = 0; job < jobs->total; job++)
         counter.wanted += is_wanted(&counter, job);
 
-    struct worker caller = {.counter = &counter, .is_caller = true};
+    struct worker caller = {
+        .counter = &counter, .is_caller = true, .engine = queens_engine_for(counter.kernel)};
+    if (!queens_engine_reserve(&caller.engine))
+        return QUEENS_NO_MEMORY;
     queens_crew_start(&counter.crew, threads_for(&counter, options) - 1, help, &counter);
     work(&caller);
     while (wait_for_helpers(&counter))

@@ -18,6 +18,14 @@ struct engine queens_engine_for(const struct kernel *kernel)
     return (struct engine){.kernel = kernel};
 }
 
+bool queens_engine_reserve(struct engine *engine)
+{
+    if (!engine->workspace)
+        engine->workspace = aligned_alloc(MAX_VECTOR_BYTES, WORKSPACE_BYTES);
+    engine->out_of_memory = !engine->workspace;
+    return engine->workspace;
+}
+
 void queens_engine_free(struct engine *engine)
 {
     free(engine->workspace);
@@ -53,12 +61,8 @@ static int describe_levels(const struct subboard *board, struct kernel_task *tas
 struct kernel_result queens_engine_run(struct engine *engine, const struct subboard *board,
                                        struct kernel_task *task)
 {
-    if (!engine->workspace)
-        engine->workspace = aligned_alloc(MAX_VECTOR_BYTES, WORKSPACE_BYTES);
-    if (!engine->workspace) {
-        engine->out_of_memory = true;
+    if (!queens_engine_reserve(engine))
         return (struct kernel_result){.finished = false};
-    }
     const int largest_gap = describe_levels(board, task);
     const bool narrow = engine->kernel->narrow && width_of(board) <= NARROW_LANE_BITS &&
                         largest_gap < NARROW_LANE_BITS;

@@ -20,6 +20,9 @@ struct engine {
 struct engine queens_engine_for(const struct kernel *kernel);
 void queens_engine_free(struct engine *engine);
 
+/* Takes the workspace now. A thread that cannot have one should leave the work to the others. */
+bool queens_engine_reserve(struct engine *engine);
+
 /* Adds the board's solutions to `*count`. */
 enum queens_status queens_engine_count(struct engine *engine, const struct subboard *board,
                                        uint64_t *count);

@@ -12,27 +12,11 @@
 
 #include "board/bits.h"
 #include "board/problem.h"
-#include "board/symmetry.h"
 #include "count/turns.h"
 
 #include <stdlib.h>
 
 enum { RING_LINES = 4, MIN_SIZE_TO_SPLIT_HEAVY = 18 };
-
-inline struct ring queens_ring_image(struct ring ring, enum queens_symmetry symmetry, int size)
-{
-    const struct symmetry_steps steps = steps_of(symmetry);
-    const int last = size - 1;
-    if (steps.transpose)
-        ring = (struct ring){ring.left, ring.right, ring.top, ring.bottom};
-    if (steps.reverse_rows)
-        ring = (struct ring){ring.bottom, ring.top, (uint8_t)(last - ring.left),
-                             (uint8_t)(last - ring.right)};
-    if (steps.reverse_columns)
-        ring = (struct ring){(uint8_t)(last - ring.top), (uint8_t)(last - ring.bottom), ring.right,
-                             ring.left};
-    return ring;
-}
 
 /* Different for different rings, and least for the image to search. */
 static int32_t ring_rank(struct ring ring)
@@ -47,7 +31,7 @@ static int class_members(struct ring ring, int size)
     int unchanged = 1;
 #pragma GCC unroll 8
     for (enum queens_symmetry other = QUEENS_IDENTITY + 1; other < QUEENS_SYMMETRY_COUNT; other++) {
-        const int32_t rank = ring_rank(queens_ring_image(ring, other, size));
+        const int32_t rank = ring_rank(ring_image(ring, other, size));
         if (rank < ring_rank(ring))
             return 0;
         unchanged += rank == ring_rank(ring);

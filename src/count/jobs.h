@@ -5,6 +5,7 @@
 #ifndef COUNT_JOBS_H
 #define COUNT_JOBS_H
 
+#include "board/symmetry.h"
 #include "count/engine.h"
 
 /* Two rows and two columns, equally far from the edges, and where their queens stand. The
@@ -14,7 +15,20 @@ struct ring {
     uint8_t left, right; /* the rows of the two columns' queens */
 };
 
-struct ring queens_ring_image(struct ring ring, enum queens_symmetry symmetry, int size);
+static inline struct ring ring_image(struct ring ring, enum queens_symmetry symmetry, int size)
+{
+    const struct symmetry_steps steps = steps_of(symmetry);
+    const int last = size - 1;
+    if (steps.transpose)
+        ring = (struct ring){ring.left, ring.right, ring.top, ring.bottom};
+    if (steps.reverse_rows)
+        ring = (struct ring){ring.bottom, ring.top, (uint8_t)(last - ring.left),
+                             (uint8_t)(last - ring.right)};
+    if (steps.reverse_columns)
+        ring = (struct ring){(uint8_t)(last - ring.top), (uint8_t)(last - ring.bottom), ring.right,
+                             ring.left};
+    return ring;
+}
 
 enum job_layout {
     JOBS_FASTEST,

@@ -147,8 +147,10 @@ static void play(struct explorer *explorer, double seconds)
     trace->steps_due = trace->steps_due < most_due ? trace->steps_due : most_due;
     for (int steps = 0; steps < STEPS_PER_SLICE && trace->steps_due >= 1 && trace->playing &&
                         explorer->browser.move == MOVE_NONE;
-         steps++, trace->steps_due--)
+         steps++) {
+        trace->steps_due--;
         step_trace(explorer, QUEENS_FORWARDS);
+    }
 }
 
 void work_on_trace(struct explorer *explorer, double seconds)

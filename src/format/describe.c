@@ -72,7 +72,7 @@ struct sentence describe_kinship(enum queens_symmetry to_smallest, uint64_t uniq
     const char *name = queens_symmetry_name(queens_inverse(to_smallest));
     struct sentence sentence = {""};
     if (to_smallest == QUEENS_IDENTITY)
-        SAY(sentence, "The smallest of its class%s", unique_number ? ": " : "");
+        SAY(sentence, "%s", unique_number ? "Smallest in class: " : "The smallest of its class");
     else
         SAY(sentence, "%s %s of %s", strchr("aeiou", name[0]) ? "An" : "A", name,
             unique_number ? "" : "the smallest of its class");

@@ -124,7 +124,7 @@ static void drop_ruler_above(struct reader *reader, int width)
 {
     struct listing *listing = reader->listing;
     const struct record *last = listing->count ? &listing->records[listing->count - 1] : NULL;
-    int32_t entries[NARROW_LIMIT];
+    int32_t entries[NARROW_LIMIT] = {0};
     if (!last || last->style != 0 || last->count != width || width > NARROW_LIMIT ||
         reader->lines.number - last->line > 2)
         return;

@@ -57,6 +57,8 @@ static void *help(void *context)
 {
     struct scan *scan = context;
     struct engine engine = queens_engine_for(scan->kernel);
+    if (!queens_engine_reserve(&engine))
+        return NULL;
     pthread_mutex_lock(&scan->crew.lock);
     while (!scan->stopping) {
         if (scan->claimed < scan->filled)
@@ -131,6 +133,8 @@ enum queens_status queens_scan(const struct scan_request *request)
     if (!scan.kernel)
         return QUEENS_NO_KERNEL;
     scan.engine = queens_engine_for(scan.kernel);
+    if (!queens_engine_reserve(&scan.engine))
+        return QUEENS_NO_MEMORY;
     scan.walk = (struct walk){.problem = request->problem,
                               .unique = options->unique,
                               .direction = QUEENS_FORWARDS,

@@ -41,7 +41,7 @@ enum queens_status queens_iterator_init(struct queens_iterator *iterator,
         return QUEENS_NO_KERNEL;
 
     struct queens_problem own = *problem; /* it may be the iterator's own */
-    int32_t order[QUEENS_MAX_BROWSED];
+    int32_t order[QUEENS_MAX_BROWSED] = {0};
     status = choose_order(&own, options, order);
     if (status != QUEENS_OK)
         return status;

@@ -62,8 +62,8 @@ static inline void restack(struct queens_iterator *iterator, const int32_t *colu
         same++;
     while (iterator->placed > same)
         lift_queen(iterator);
-    while (iterator->placed < count)
-        place_queen(iterator, columns[iterator->placed]);
+    for (int row = same; row < count; row++)
+        place_queen(iterator, columns[row]);
 }
 
 /* The unused and allowed column that the first empty row tries after, or before, this one. */

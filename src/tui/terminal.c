@@ -84,7 +84,7 @@ static struct terminal_input read_mouse(void)
 {
     MEVENT event;
     if (getmouse(&event) != OK)
-        return (struct terminal_input){INPUT_NONE};
+        return (struct terminal_input){.kind = INPUT_NONE};
     if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
         return pressed(event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN);
     const enum input_kind kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
@@ -96,7 +96,7 @@ static struct terminal_input read_mouse(void)
 static struct terminal_input translate(int key)
 {
     switch (key) {
-    case ERR: return (struct terminal_input){INPUT_NONE};
+    case ERR: return (struct terminal_input){.kind = INPUT_NONE};
     case KEY_RESIZE: return (struct terminal_input){.kind = INPUT_RESIZE};
     case KEY_MOUSE: return read_mouse();
     case KEY_LEFT: return pressed(PRESS_LEFT);

@@ -82,7 +82,8 @@ static void time_playing(const char *queens, bool huge)
              length = read_pty(&pty, QUIET_MILLISECONDS))
             bytes += length;
     const double seconds = answer_to(" ");
-    snprintf(note, sizeof note, "%d frames a second, %zu bytes each", frames, bytes / frames);
+    snprintf(note, sizeof note, "%d frames a second, %zu bytes each", frames,
+             frames ? bytes / frames : 0);
     report(huge ? "search, n = 16, 500x200, pausing from flat out"
                 : "search, n = 16, 80x24, pausing from flat out",
            seconds, note, 0, stop() && seconds > 0);

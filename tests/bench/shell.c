@@ -117,7 +117,7 @@ static const struct row rows[] = {
     {"$Q solve 10000000 | $Q check",            NULL,                "grep -q '^1 read, 0 invalid'"},
     {"$Q list 15 | $Q check --complete",        NULL,                "grep -q ' 0 repeated, 0 missing'"},
     {"$Q list 15 --unique | $Q check --unique --complete", NULL,     "grep -q ' 0 repeated, 0 missing'"},
-    {"$Q show 7,4,11,8,2,12,15,9,1,5,14,10,0,6,3,13", NULL,          "grep -q '^Solution .* of 14,772,512'"},
+    {"$Q show 9,7,10,2,6,15,0,12,5,13,1,14,4,11,3,8", NULL,          "grep -q '^Solution .* of 14,772,512'"},
     {"$Q compare 9",                            NULL,                "grep -q ' 362,880 '"},
     {"yes v | head -10000 | $Q 12",             NULL,                CHECKS("", "10001")},
 };

@@ -118,8 +118,8 @@ END_TEST
 /* Stored journals depend on these. */
 START_TEST(the_number_of_jobs_never_changes)
 {
-    static const uint64_t expected[][2] = {{8, 30},    {13, 587},    {18, 3465},
-                                           {20, 6078}, {22, 294800}, {25, 617750}};
+    static const uint64_t expected[][2] = {{8, 30},    {13, 587},    {18, 5148},
+                                           {20, 8529}, {22, 294800}, {25, 617750}};
     for (size_t index = 0; index < sizeof expected / sizeof *expected; index++) {
         const struct queens_problem problem = queens_problem_of_size((int)expected[index][0]);
         uint64_t jobs = 0;

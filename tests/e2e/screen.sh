@@ -23,7 +23,7 @@ resize() { mux resize-window -x "$1" -y "$2"; }
 program() { pgrep -x -P "$(mux display -p '#{pane_pid}')" queens; }
 is_not_running() { ! program; }
 has_ended() { [[ ! -e /proc/$1 ]] || grep -q '^State:.*Z' "/proc/$1/status"; }
-is_same_screen() { screen -e | cmp - "$1"; }
+is_same_screen() { screen | diff - "$1"; }
 
 # click COLUMN ROW [BUTTON], from 0, in the X10 encoding that the terminal type implies.
 click() {
@@ -125,7 +125,7 @@ test_shrinking_and_regrowing_restores_every_view() {
     for sign in "class: unique solution 1" "left to try" "#92" "page 1 of 4" "is in 4 solutions"; do
         shows "$sign"
         eventually is_gone "filling"
-        screen -e >original
+        screen >original
         for size in "1 1" "500 200" "3 2" "17 60" "200 4"; do
             resize "${size% *}" "${size#* }"
             keys "?"

@@ -26,54 +26,17 @@ static void resize(struct monkey *monkey)
     resize_pty(&monkey->pty, monkey->height, monkey->width);
 }
 
-/* The only file names that it can finish are those below, so it writes nowhere else. */
+/* The only file names that it can finish are these three, so it writes nowhere else. */
+/* clang-format off */
+static const char *const keys[] = {
+    "v", "v", "b", "u", "G", "r", "c", "z", "z", "C", "?", "s", "s", "s", "S", "t", "a", "+", "-",
+    "p", "x", " ", "\r", "\t", "\t", "\033[Z", "\033OA", "\033OB", "\033OC", "\033OD", "\033[5~",
+    "\033[6~", "\f", "\177", "\033\033", "k", "7", "é", "g5\r", "g1000\r", "g", "q",
+    "\033\033ea.svg\ry", "\033\033eb.tex\ry", "\033\033ec.txt\ry"};
+/* clang-format on */
+
 static void act(struct monkey *monkey)
 {
-    static const char *const keys[] = {"v",
-                                       "v",
-                                       "b",
-                                       "u",
-                                       "G",
-                                       "r",
-                                       "c",
-                                       "z",
-                                       "z",
-                                       "C",
-                                       "?",
-                                       "s",
-                                       "s",
-                                       "s",
-                                       "S",
-                                       "t",
-                                       "a",
-                                       "+",
-                                       "-",
-                                       "p",
-                                       "x",
-                                       " ",
-                                       "\r",
-                                       "\t",
-                                       "\t",
-                                       "\033[Z",
-                                       "\033OA",
-                                       "\033OB",
-                                       "\033OC",
-                                       "\033OD",
-                                       "\033[5~",
-                                       "\033[6~",
-                                       "\f",
-                                       "\177",
-                                       "\033\033",
-                                       "k",
-                                       "7",
-                                       "é",
-                                       "g5\r",
-                                       "g1000\r",
-                                       "g",
-                                       "q",
-                                       "\033\033ea.svg\ry",
-                                       "\033\033eb.tex\ry",
-                                       "\033\033ec.txt\ry"};
     static const int sizes[] = {1,  2,  3,  4,  5,  6,  8,  8,  8,   9,
                                 11, 13, 16, 20, 32, 33, 64, 65, 100, 1000};
     static const int buttons[] = {0, 0, 0, 2, 64, 65};

@@ -11,7 +11,7 @@ bool add_solution(void *list, const int32_t *columns)
     const size_t bytes = (size_t)solutions->size * sizeof *columns;
     if (solutions->count == solutions->capacity) {
         solutions->capacity = 2 * solutions->capacity + 16;
-        solutions->columns = realloc(solutions->columns, solutions->capacity * bytes);
+        solutions->columns = realloc(solutions->columns, solutions->capacity * bytes + 1);
         if (!solutions->columns)
             abort();
     }

@@ -35,8 +35,7 @@ static void become_program(const char *terminal, const char *const *arguments)
             terminal);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
-    execv(arguments[0], words);
-    require(false, arguments[0]);
+    require(words[0] && execv(words[0], words) == 0, "exec");
 }
 
 void start_on_pty(struct pty *pty, const char *const *arguments, int height, int width)
