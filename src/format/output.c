@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* More than any one run of appends between two calls of make_room(). */
-enum { ROOM = TABLED_COLUMNS * sizeof(struct entry) + 64 };
+enum { ROOM = 2 * QUEENS_MAX_BROWSED + 64 };
 
 struct punctuation {
     const char *name;
@@ -77,25 +77,27 @@ void begin_text(struct text_writer *writer, FILE *file, enum format format, int 
         entry->length = (uint8_t)snprintf(entry->text, sizeof entry->text, "%d%s", column,
                                           punctuation_of[format].separator);
     }
-    char *at = writer->buffer;
+    char *at = writer->blank_row;
+    for (int column = 0; format == FORMAT_BOARD && column < size; column++)
+        at = put_text(at, column + 1 < size ? ". " : ".\n");
+    at = writer->buffer;
     for (int row = 0; format == FORMAT_CSV && row < size; row++) {
         at = put_decimal(put_text(at, "row"), (uint64_t)row);
         at = make_room(writer, put_text(at, row + 1 < size ? "," : "\n"));
     }
 }
 
+/* A row is copied from a blank one, and then given its queen if it has one. */
 static void write_board(struct text_writer *writer, const int32_t *columns)
 {
+    const size_t length = 2 * (size_t)writer->size;
     char *at = put_text(writer->buffer + writer->used, writer->written > 0 ? "\n" : "");
     for (int row = 0; row < writer->size; row++) {
-        for (int column = 0; column < writer->size; column++) {
-            at = make_room(writer, at);
-            *at++ = column == columns[row] ? 'Q' : '.';
-            *at++ = ' ';
-        }
-        at[-1] = '\n';
+        memcpy(at, writer->blank_row, length);
+        if (columns[row] >= 0)
+            at[2 * columns[row]] = 'Q';
+        at = make_room(writer, at + length);
     }
-    make_room(writer, at);
 }
 
 static void write_line(struct text_writer *writer, uint64_t number, const int32_t *columns)

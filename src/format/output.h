@@ -38,11 +38,12 @@ struct text_writer {
         char text[7];
         uint8_t length;
     } entries[TABLED_COLUMNS];
+    char blank_row[2 * QUEENS_MAX_BROWSED];
     size_t used;
     char buffer[OUTPUT_BUFFER_SIZE];
 };
 
-/* Starts a listing; for CSV, with its header. */
+/* Starts a listing; for CSV, with its header. Boards are of at most QUEENS_MAX_BROWSED. */
 void begin_text(struct text_writer *writer, FILE *file, enum format format, int size);
 
 /* Number 0 is left out. These two are false once a write has failed. */

@@ -24,6 +24,27 @@ static void keep_border_queens_inside(struct walk *walk, int top_column)
     walk->allowed[last] &= inside;
 }
 
+/* With the top queen just left of the middle of an even board, all four border queens are equally
+ * near a corner, so the three rotations tie in row 0 and must not win in row 1. Without this, the
+ * last unique solutions would lie behind vast subtrees that are cut off only in their last rows. */
+static void keep_rotations_larger(struct walk *walk, int second_column)
+{
+    const int last = walk->problem->size - 1;
+    walk->allowed[last - 1] &= (uint32_t)low_bits(last + 1 - second_column);
+    for (int row = 2; row <= last; row++) {
+        walk->allowed[row] &= last - row < second_column ? ~(uint32_t)bit(1) : UINT32_MAX;
+        walk->allowed[row] &= row < second_column ? ~(uint32_t)bit(last - 1) : UINT32_MAX;
+    }
+}
+
+/* Narrows the rows below to suit the first one or two queens. */
+static void prune_by_symmetry(struct walk *walk)
+{
+    keep_border_queens_inside(walk, walk->columns[0]);
+    if (walk->depth == 2 && 2 * (walk->columns[0] + 1) == walk->problem->size)
+        keep_rotations_larger(walk, walk->columns[1]);
+}
+
 static uint32_t open_squares(const struct walk *walk, int depth)
 {
     const struct walk_row *row = &walk->rows[depth];
@@ -34,9 +55,9 @@ static inline void push(struct walk *walk, int column)
 {
     const uint32_t queen = (uint32_t)bit(column);
     struct walk_row *row = &walk->rows[walk->depth];
-    if (walk->unique && walk->depth == 0)
-        keep_border_queens_inside(walk, column);
     walk->columns[walk->depth++] = column;
+    if (walk->unique && walk->depth <= 2)
+        prune_by_symmetry(walk);
     row->untried &= ~queen;
     row[1].free_columns = row->free_columns ^ queen;
     row[1].falling = (row->falling | queen) << 1;

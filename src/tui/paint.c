@@ -109,23 +109,26 @@ static short pair_for(struct painter *painter, struct look look)
     return *pair;
 }
 
-/* Reads one character and moves past it. What is not valid text is read as '?'. */
-static wchar_t take_character(const char **text)
+/* Reads one character, moves past it and returns its width. What cannot be shown is read as '?'. */
+static int take_character(const char **text, wchar_t *character)
 {
-    wchar_t character = (unsigned char)**text;
-    size_t length = 1;
-    if (character > '~')
-        length = mbrtowc(&character, *text, strnlen(*text, MB_CUR_MAX), &(mbstate_t){0});
-    const bool valid = length <= MB_CUR_MAX;
-    *text += valid ? length : 1;
-    return valid && wcwidth(character) >= 0 ? character : L'?';
+    *character = (unsigned char)**text;
+    if (*character >= ' ' && *character <= '~') {
+        ++*text;
+        return 1;
+    }
+    const size_t length = mbrtowc(character, *text, strnlen(*text, MB_CUR_MAX), &(mbstate_t){0});
+    const int width = length <= MB_CUR_MAX ? wcwidth(*character) : -1;
+    *text += length <= MB_CUR_MAX ? length : 1;
+    *character = width < 0 ? L'?' : *character;
+    return abs(width);
 }
 
 int text_width(const char *text)
 {
     int width = 0;
-    while (*text)
-        width += wcwidth(take_character(&text));
+    for (wchar_t character = 0; *text;)
+        width += take_character(&text, &character);
     return width;
 }
 
@@ -135,21 +138,29 @@ void put(struct cursor *cursor, struct look look, const char *text)
         [NORMAL] = A_NORMAL, [BOLD] = A_BOLD, [REVERSED] = A_REVERSE};
     const struct box *box = &cursor->box;
     const int right = min_int(box->x + box->width, COLS);
-    const bool on_a_line = cursor->y >= box->y && cursor->y < box->y + box->height;
-    attr_set(attributes[look.emphasis], pair_for(cursor->painter, look), NULL);
-    while (*text) {
-        const wchar_t character = take_character(&text);
-        const int width = wcwidth(character);
-        if (on_a_line && width > 0 && cursor->x >= box->x && cursor->x + width <= right)
-            mvaddnwstr(cursor->y, cursor->x, &character, 1);
+    wchar_t visible[LONGEST_TEXT];
+    int count = 0;
+    int start = 0;
+    while (*text && count < LONGEST_TEXT) {
+        const int width = take_character(&text, &visible[count]);
+        start = count == 0 ? cursor->x : start;
+        count += width > 0 && cursor->x >= box->x && cursor->x + width <= right;
         cursor->x += width;
+    }
+    if (count > 0 && cursor->y >= box->y && cursor->y < box->y + box->height) {
+        attr_set(attributes[look.emphasis], pair_for(cursor->painter, look), NULL);
+        mvaddnwstr(cursor->y, start, visible, count);
     }
 }
 
 void put_repeated(struct cursor *cursor, struct look look, const char *text, int times)
 {
-    for (; times > 0; times--)
-        put(cursor, look, text);
+    char run[LONGEST_TEXT];
+    char *end = run;
+    *end = '\0';
+    for (const size_t length = strlen(text); times > 0 && end + length < run + sizeof run; times--)
+        end = stpcpy(end, text);
+    put(cursor, look, run);
 }
 
 void print(struct cursor *cursor, struct look look, const char *format, ...)

@@ -49,7 +49,7 @@ static void time_keys(const char *queens, const char *size, const char *view, co
         answered &= seconds > 0;
         worst = seconds > worst ? seconds : worst;
     }
-    snprintf(title, sizeof title, "%s, n = %s, %s, worst of %d x %s", view, size,
+    snprintf(title, sizeof title, "%s, n = %s, %s, worst of %d x '%s'", view, size,
              huge ? "500x200" : "80x24", PRESSES, key);
     report(title, worst, "", 0, stop() && answered);
 }
@@ -103,10 +103,10 @@ void bench_screen(const char *queens)
     time_keys(queens, "19", "solutions", "v", true);
     time_keys(queens, "1000", "search", "s", true);
     time_keys(queens, "11", "gallery", " ", true);
-    time_until(queens, "solutions", "q20\r", "[0, 2, 4", "q 20, until the solution is shown");
-    time_until(queens, "solutions", "q30\r", "[0, 2, 4", "q 30, until the solution is shown");
-    time_until(queens, "solutions", "q32\r", "[0, 2, 4", "q 32, until the solution is shown");
-    time_until(queens, "solutions", "q1000\r", "[1, ", "q 1000, until the solution is shown");
+    time_until(queens, "solutions", "q20\r", "[0,", "q 20, until the solution is shown");
+    time_until(queens, "solutions", "q30\r", "[0,", "q 30, until the solution is shown");
+    time_until(queens, "solutions", "q32\r", "[0,", "q 32, until the solution is shown");
+    time_until(queens, "solutions", "q1000\r", "[1,", "q 1000, until the solution is shown");
     time_until(queens, "place", "q12\r", " in 500", "q 12, until the heat map is complete");
     time_until(queens, "place", "q14\r", " in 11,892", "q 14, until the heat map is complete");
     time_playing(queens, false);

@@ -6,13 +6,13 @@
 
 #include <check.h>
 
-#define EACH_SUITE(DO)                                                                           \
-    DO(symmetry)                                                                                 \
-    DO(attack)                                                                                   \
-    DO(counter)                                                                                  \
-    DO(assignment)                                                                               \
-    DO(iterator) DO(jump) DO(solve) DO(text) DO(position) DO(listing) DO(journal) DO(transcript) \
-        DO(views)
+#define EACH_SUITE(DO) \
+    DO(symmetry)       \
+    DO(attack)         \
+    DO(counter)        \
+    DO(assignment)     \
+    DO(iterator)       \
+    DO(jump) DO(solve) DO(text) DO(position) DO(listing) DO(journal) DO(transcript) DO(views)
 
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 EACH_SUITE(DECLARE_SUITE)
