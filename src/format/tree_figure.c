@@ -124,7 +124,7 @@ static void draw_solution(const struct drawing *drawing, const struct tree *tree
 static void draw_legend(const struct drawing *drawing, double y, bool unique)
 {
     static const char *const meanings[LEGEND_ITEMS] = {[PLACED] = "queen in column c",
-                                                       [SOLVED] = "a solution is complete",
+                                                       [SOLVED] = "a full solution",
                                                        [ATTACKED] = "rejected: an attack",
                                                        [NOT_SMALLEST] = "an image is smaller"};
     for (int item = 0; item < LEGEND_ITEMS - !unique; item++) {
@@ -143,7 +143,8 @@ void write_tree_figure(FILE *file, enum format format, const struct queens_itera
                                TOP + tree.size * LEVEL_PITCH + MINI_SIDE + 64};
     const struct drawing drawing = begin_drawing(file, format, size);
     for (const struct node *node = &tree.nodes[1]; node < &tree.nodes[tree.count]; node++)
-        drawing.pen->line(file, centre_of(&tree.nodes[node->parent]), centre_of(node),
+        drawing.pen->line(file, centre_of(&tree.nodes[node->parent]),
+                          (struct point){node->x, centre_of(node).y - RADIUS},
                           node->on_way_to_solution ? 2 : 0.7,
                           node->on_way_to_solution ? INK_GOOD : INK_GREY);
     drawing.pen->disc(file, centre_of(tree.nodes), 3, INK_BLACK, INK_BLACK);

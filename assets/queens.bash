@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# bash completion for queens
+
+_queens() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local subcommands="list count solve show compare check merge" subcommand="" word offers
+    local working="--threads --kernel" position="--pin --block --board"
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        if [[ -z $subcommand && " $subcommands " == *" $word "* ]]; then subcommand=$word; fi
+    done
+
+    case $previous/$current/$subcommand in
+    --format/*) offers="list plain csv jsonl board svg tikz" ;;
+    --algorithm/*) offers="naive pruned fast" ;;
+    --kernel/*) offers="auto portable neon avx2 avx512 avx512vbmi2" ;;
+    --view/*) offers="solutions search symmetry gallery place" ;;
+    --board/* | --journal/*) offers="" ;;
+    */-*/) offers="--unique --from --view --ascii $position --algorithm $working" ;;
+    */-*/list) offers="--unique --from --limit --format --tree $position --algorithm $working" ;;
+    */-*/count) offers="--unique --journal --part $position --algorithm $working" ;;
+    */-*/solve) offers="--seed --format $position $working" ;;
+    */-*/show) offers="--format $working" ;;
+    */-*/compare) offers=$working ;;
+    */-*/check) offers="--unique --size --complete $working" ;;
+    */-*/merge) offers="--unique" ;;
+    */) offers=$subcommands ;;
+    *) offers="" ;;
+    esac
+    [[ $current == -* ]] && offers+=" --help --version"
+
+    # With nothing to offer, bash falls back on file names.
+    COMPREPLY=()
+    for word in $offers; do
+        [[ $word != "$current"* ]] || COMPREPLY+=("$word")
+    done
+}
+
+complete -o default -F _queens queens

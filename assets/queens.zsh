@@ -1,0 +1,35 @@
+#compdef queens
+
+local -a subcommands=(list count solve show compare check merge)
+local unique='--unique[one solution for each symmetry class]'
+local from='--from=[start at this solution]:number:'
+local format='--format=[output format]:format:(list plain csv jsonl board svg tikz)'
+local algorithm='--algorithm=[how to search]:algorithm:(naive pruned fast)'
+local -a position=(
+    '*--pin=[require a queen]:row,column:'
+    '*--block=[forbid a queen]:row,column:'
+    '--board=[read pins and blocks]:board file:_files'
+)
+local -a working=(
+    '--threads=[most threads to use]:threads:'
+    '--kernel=[instruction set]:kernel:(auto portable neon avx2 avx512 avx512vbmi2)'
+)
+local -a offers
+
+case ${${words[2,CURRENT-1]:*subcommands}[1]} in
+list) offers=($unique $from $format $algorithm $position $working '2:size:'
+              '--limit=[stop after so many]:number:' '--tree[draw the search tree]') ;;
+count) offers=($unique $algorithm $position $working '2:size or range:'
+               '--journal=[record and resume]:journal:_files' '--part=[count one share]:I/K:') ;;
+solve) offers=($format $position $working '2:size:' '--seed=[a random solution]:seed:') ;;
+show) offers=($format $working '*:columns:') ;;
+compare) offers=($working '2:size:') ;;
+check) offers=($unique $working '2:listing:_files' '--size=[size of every placement]:size:'
+               '--complete[missing solutions are a fault]') ;;
+merge) offers=($unique '*:journal:_files') ;;
+*) offers=($unique $from $algorithm $position $working '--ascii[draw with ASCII only]'
+           '--view=[first view]:view:(solutions search symmetry gallery place)') ;;
+esac
+
+_arguments "1:subcommand or size:($subcommands)" $offers \
+    '--help[show the options]' '--version[show the version and kernel]'
