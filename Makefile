@@ -29,7 +29,7 @@ sources = $(sort $(wildcard $(addsuffix /*.c,$(1))))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
 
 LIBRARY_OBJECTS := $(call objects,src/board src/count src/search)
-CORE_OBJECTS := $(call objects,src/format src/explorer)
+CORE_OBJECTS := $(call objects,src/base src/format src/explorer)
 FRONT_OBJECTS := $(call objects,src/tui src/cli)
 
 TEST_OBJECTS := $(call objects,tests tests/board tests/count tests/search tests/format tests/explorer) \

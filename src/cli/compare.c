@@ -1,8 +1,8 @@
 /* Samples each algorithm first. One that would take too long has its work estimated from random
  * paths through its tree, and its time from the rate at which it was going. */
+#include "base/array.h"
+#include "base/clock.h"
 #include "cli/subcommands.h"
-#include "format/array.h"
-#include "format/clock.h"
 #include "format/number.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* A count that writes down its finished jobs. Lines are only ever appended, so whenever the process
  * dies, the file is whole lines and perhaps the beginning of one more. */
+#include "base/clock.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
-#include "format/clock.h"
 #include "format/number.h"
 
 #include <errno.h>

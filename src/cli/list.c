@@ -1,6 +1,6 @@
+#include "base/clock.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
-#include "format/clock.h"
 #include "format/figure.h"
 #include "format/number.h"
 

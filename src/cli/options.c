@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/number.h"
 
 #include <ctype.h>

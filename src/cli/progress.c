@@ -1,9 +1,9 @@
 #include "cli/progress.h"
 
-#include "format/array.h"
-#include "format/clock.h"
+#include "base/clock.h"
+#include "base/fault.h"
+#include "base/signals.h"
 #include "format/describe.h"
-#include "format/fault.h"
 
 #include <math.h>
 #include <signal.h>
@@ -40,22 +40,10 @@ static void on_signal(int signal_number)
     signal_received = signal_number;
 }
 
-static void catch_signals(void)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    for (size_t index = 0; index < COUNT_OF(signals); index++) {
-        struct sigaction before;
-        sigaction(signals[index], NULL, &before);
-        if (before.sa_handler != SIG_IGN)
-            sigaction(signals[index],
-                      &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
-    }
-}
-
 void defer_signals(void)
 {
     deferring = true;
-    catch_signals();
+    catch_ending_signals(on_signal);
 }
 
 int deferred_signal(void)
@@ -73,7 +61,7 @@ bool show_progress(void *context, double done)
             char line[LINE_WIDTH + 1] = "";
             append(line, sizeof line, "%s: %s", progress->doing,
                    describe_progress(done, now - progress->began).text);
-            catch_signals();
+            catch_ending_signals(on_signal);
             line_is_shown = true;
             fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
         }

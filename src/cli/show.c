@@ -1,5 +1,5 @@
+#include "base/array.h"
 #include "cli/subcommands.h"
-#include "format/array.h"
 #include "format/candidates.h"
 #include "format/describe.h"
 #include "format/figure.h"

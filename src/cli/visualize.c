@@ -8,11 +8,17 @@
 
 enum { DEFAULT_SIZE = 8 };
 
-static enum exit_status read_commands(struct explorer *explorer)
+static void restart_progress(void *progress)
+{
+    erase_progress();
+    watch_progress(progress, "working");
+}
+
+static enum exit_status read_commands(struct explorer *explorer, struct progress *progress)
 {
     if (isatty(STDIN_FILENO))
         remark("no screen to draw on; type commands such as q 8 and v, ? for all, Q to quit");
-    const struct script_files files = {stdin, stdout, stderr};
+    const struct script_files files = {stdin, stdout, stderr, restart_progress, progress};
     return run_script(explorer, &files) ? EXIT_DONE : EXIT_TROUBLE;
 }
 
@@ -31,6 +37,9 @@ enum exit_status run_visualize(struct arguments *arguments)
         return complain("%s", fault.text);
     setup.scripted = !has_screen();
     setup.starts_empty = setup.scripted && arguments->operand_count == 0;
+    struct progress progress;
+    if (setup.scripted)
+        setup.options.watch = watch_progress(&progress, "working");
 
     struct explorer *explorer = explorer_create(&setup);
     if (!explorer)
@@ -38,7 +47,7 @@ enum exit_status run_visualize(struct arguments *arguments)
     int signal_number = 0;
     enum exit_status status = EXIT_DONE;
     if (setup.scripted)
-        status = read_commands(explorer);
+        status = read_commands(explorer, &progress);
     else if (!run_screen(explorer, arguments->ascii, &signal_number, &fault))
         status = complain("%s", fault.text);
     explorer_destroy(explorer);

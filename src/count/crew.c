@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { HELPER_STACK_BYTES = 512 * 1024, BRIEF_NANOSECONDS = 5000000, SECOND = 1000000000 };
+enum { STACK_BYTES = 512 * 1024, BRIEF_NANOSECONDS = 5000000, SECOND = 1000000000 };
 
 static long processors_allowed(void)
 {
@@ -32,26 +32,30 @@ int queens_threads_for(const struct queens_options *options, double placements)
     return threads < 1 ? 1 : threads > QUEENS_MAX_THREADS ? QUEENS_MAX_THREADS : (int)threads;
 }
 
+bool queens_start_thread(pthread_t *thread, void *(*work)(void *), void *context)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const bool started = pthread_create(thread, &attributes, work, context) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void queens_crew_start(struct crew *crew, int helpers, void *(*work)(void *), void *context)
 {
     pthread_mutex_init(&crew->lock, NULL);
     pthread_cond_init(&crew->changed, NULL);
     crew->helper_count = 0;
-    pthread_attr_t attributes;
-    if (helpers < 1 || pthread_attr_init(&attributes) != 0)
-        return;
-    pthread_attr_setstacksize(&attributes, HELPER_STACK_BYTES);
-
-    /* The helpers inherit a full mask, so signals go to the application's own threads. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     while (crew->helper_count < helpers &&
-           pthread_create(&crew->helpers[crew->helper_count], &attributes, work, context) == 0)
+           queens_start_thread(&crew->helpers[crew->helper_count], work, context))
         crew->helper_count++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
 }
 
 void queens_crew_wait_briefly(struct crew *crew)

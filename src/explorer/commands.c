@@ -1,7 +1,7 @@
 #include "explorer/explorer.h"
 
+#include "base/array.h"
 #include "explorer/export.h"
-#include "format/array.h"
 
 #include <strings.h>
 
@@ -199,8 +199,10 @@ COMMAND(run_cancel)
         stop_move(explorer);
         task_cancel(&explorer->facts.solving);
         explorer->trace.playing = false;
-    } else if (cancel_facts(&explorer->facts) || explorer->heat.task.running ||
-               gallery_has_work(explorer)) {
+    } else if (gallery_has_work(explorer)) {
+        explorer->gallery.stopped = true;
+        say(explorer, TONE_NEWS, "Stopped filling this page");
+    } else if (cancel_facts(&explorer->facts) || explorer->heat.task.running) {
         explorer->facts.stopped = true;
         say(explorer, TONE_NEWS, "Stopped the work in the background; c starts it again");
     } else {

@@ -1,7 +1,7 @@
 #include "explorer/explorer.h"
 
+#include "base/array.h"
 #include "board/bits.h"
-#include "format/array.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,6 @@
 #include "explorer/explorer.h"
 
+#include "board/problem.h"
 #include "format/number.h"
 
 #include <stdlib.h>
@@ -123,8 +124,9 @@ void explorer_finish_work(struct explorer *explorer)
 {
     do
         work_on_parts(explorer, 0);
-    while (explorer->browser.move != MOVE_NONE || explorer_is_waiting(explorer) ||
-           gallery_has_work(explorer));
+    while ((explorer->browser.move != MOVE_NONE || explorer_is_waiting(explorer) ||
+            gallery_has_work(explorer)) &&
+           watch_allows(&explorer->options.watch, 0));
 }
 
 bool explorer_run_command(struct explorer *explorer)

@@ -25,7 +25,7 @@ struct explorer_setup {
     uint64_t from; /* the number of the first solution to show, or 0 */
     uint64_t seed; /* for `r` */
     /* A script has no screen. Each command runs to its end, and nothing is worked out unless a
-     * command needs it. */
+     * command needs it. The options' watch is then told of long work. */
     bool scripted;
     bool starts_empty; /* no solution is sought before the first command */
 };

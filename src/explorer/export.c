@@ -1,7 +1,7 @@
 #include "explorer/export.h"
 
+#include "base/array.h"
 #include "explorer/explorer.h"
-#include "format/array.h"
 #include "format/figure.h"
 #include "format/images.h"
 

@@ -1,6 +1,6 @@
 #include "explorer/explorer.h"
 
-#include "format/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,6 +67,7 @@ static void start_page(struct explorer *explorer)
         return;
     }
     gallery->boards = boards;
+    gallery->stopped = false;
     gallery->forwards = gallery->backwards = explorer->browser.cursor;
     gallery->first = gallery->selected;
     gallery->end = gallery->selected + 1;
@@ -86,7 +87,7 @@ static bool lacks_later(const struct gallery *gallery)
 bool gallery_has_work(const struct explorer *explorer)
 {
     const struct gallery *gallery = &explorer->gallery;
-    return explorer->view == VIEW_GALLERY && gallery->end > 0 && !explorer->facts.stopped &&
+    return explorer->view == VIEW_GALLERY && gallery->end > 0 && !gallery->stopped &&
            (lacks_earlier(gallery) || lacks_later(gallery));
 }
 

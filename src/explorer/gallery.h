@@ -13,6 +13,7 @@ struct gallery {
     int across, down;
     int selected;   /* the slot of the solution shown */
     int first, end; /* the slots filled so far */
+    bool stopped;   /* by Esc, until the next page */
     int32_t *boards;
 
     size_t capacity;

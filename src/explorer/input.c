@@ -1,6 +1,6 @@
 #include "explorer/explorer.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/number.h"
 
 #include <stdlib.h>

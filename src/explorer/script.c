@@ -40,6 +40,8 @@ static void print_help(const struct script *script)
 static void report(struct script *script)
 {
     struct explorer *explorer = script->explorer;
+    if (script->files->between_commands)
+        script->files->between_commands(script->files->context);
     if (script->landings != explorer->browser.landings)
         print_solution(script);
     else if (script->trace_moves != explorer->trace.moves)

@@ -6,6 +6,9 @@
 
 struct script_files {
     FILE *commands, *results, *messages;
+    /* If set, called after each key and each command, before anything is printed. */
+    void (*between_commands)(void *context);
+    void *context;
 };
 
 /* Runs until the commands end, `Q`, or a failed write. The explorer must be a scripted one. False

@@ -1,8 +1,6 @@
 #include "explorer/task.h"
 
-#include <signal.h>
-
-enum { STACK_BYTES = 1 << 20 };
+#include "count/crew.h"
 
 static bool keep_going(void *context, double done)
 {
@@ -21,23 +19,6 @@ static void *run(void *context)
     return NULL;
 }
 
-/* The thread blocks every signal: curses must get them all. */
-static bool start_thread(struct task *task)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    const bool started = pthread_create(&task->thread, &attributes, run, task) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 void task_start(struct task *task, const struct queens_problem *problem,
                 const struct queens_options *options, bool threaded)
 {
@@ -45,11 +26,12 @@ void task_start(struct task *task, const struct queens_problem *problem,
     task->options = *options;
     task->census = *options->census;
     task->options.census = &task->census;
-    task->options.watch = (struct queens_watch){keep_going, task};
+    if (threaded)
+        task->options.watch = (struct queens_watch){keep_going, task};
     task->cancelled = task->done = false;
     task->share_done = task->seconds = 0;
     task->running = true;
-    task->has_thread = threaded && start_thread(task);
+    task->has_thread = threaded && queens_start_thread(&task->thread, run, task);
     if (!threaded) {
         run(task);
     } else if (!task->has_thread) {

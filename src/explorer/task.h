@@ -10,7 +10,7 @@
 
 struct task {
     struct queens_problem problem;
-    struct queens_options options; /* with a watch that serves the atomics below */
+    struct queens_options options; /* on a thread, its watch serves the atomics below */
     struct queens_census census;
     enum queens_status (*work)(struct task *task);
     void (*on_watch)(struct task *task); /* if set, called now and then on the task's thread */
@@ -24,7 +24,8 @@ struct task {
 };
 
 /* If no thread can be had, the task ends at once with QUEENS_NO_MEMORY. Without `threaded` the work
- * is done before this returns. Either way its end is learnt from task_collect(). */
+ * is done before this returns, under the options' own watch. Either way its end is learnt from
+ * task_collect(). */
 void task_start(struct task *task, const struct queens_problem *problem,
                 const struct queens_options *options, bool threaded);
 

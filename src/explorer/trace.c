@@ -1,6 +1,6 @@
 #include "explorer/explorer.h"
 
-#include "format/array.h"
+#include "base/array.h"
 
 static const int rates[] = {1, 2, 5, 10, 30, 100, 1000, 10000, 0};
 enum { DEFAULT_SPEED = 2, STEPS_PER_SLICE = 1000 };

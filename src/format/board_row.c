@@ -1,7 +1,7 @@
 #include "format/board_row.h"
 
+#include "base/array.h"
 #include "board/bits.h"
-#include "format/array.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * a candidate. A line without any has one candidate at most: its longest run of numbers. */
 #include "format/candidates.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/tokens.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The figures that are made of boards. */
 #include "format/figure.h"
 
+#include "base/array.h"
 #include "board/attack.h"
-#include "format/array.h"
 #include "format/images.h"
 #include "format/number.h"
 

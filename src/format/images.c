@@ -1,6 +1,6 @@
 #include "format/images.h"
 
-#include "format/fault.h"
+#include "base/fault.h"
 
 static enum queens_symmetry first_equal(const struct images *images, int size,
                                         const int32_t *columns)

@@ -221,10 +221,13 @@ static enum finding enter_text(struct reader *reader, const char *text, bool may
     const bool is_short = !seal_start || strlen(seal_start) < strlen("#12345678");
     if (finding != DAMAGED || (may_be_torn && is_short && (is_header || is_record)))
         return finding;
-    fail_at_line(&reader->lines, reader->fault,
-                 is_header || reader->end->share.count > 0
-                     ? "a damaged line; delete it, and resume the count to do its job again"
-                     : "not a queens journal");
+    if (is_header)
+        fail_at_line(&reader->lines, reader->fault, "a damaged header");
+    else if (reader->end->share.count > 0)
+        fail_at_line(&reader->lines, reader->fault,
+                     "a damaged line; delete it, and resume the count to do its job again");
+    else
+        fail_at_line(&reader->lines, reader->fault, "not a queens journal");
     return REFUSED;
 }
 

@@ -2,7 +2,7 @@
 #ifndef FORMAT_JOURNAL_H
 #define FORMAT_JOURNAL_H
 
-#include "format/fault.h"
+#include "base/fault.h"
 #include "queens.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "format/lines.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/number.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 #ifndef FORMAT_LINES_H
 #define FORMAT_LINES_H
 
-#include "format/fault.h"
+#include "base/fault.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "format/listing.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/board_row.h"
 #include "format/lines.h"
 #include "queens.h"

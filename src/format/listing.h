@@ -5,8 +5,8 @@
 #ifndef FORMAT_LISTING_H
 #define FORMAT_LISTING_H
 
+#include "base/fault.h"
 #include "format/candidates.h"
-#include "format/fault.h"
 
 #include <stdio.h>
 

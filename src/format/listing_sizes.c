@@ -3,7 +3,7 @@
  * a line that proves it, and lasts until another does. */
 #include "format/listing.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "queens.h"
 
 #include <inttypes.h>

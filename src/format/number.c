@@ -1,6 +1,6 @@
 #include "format/number.h"
 
-#include "format/array.h"
+#include "base/array.h"
 
 #include <inttypes.h>
 #include <stdio.h>

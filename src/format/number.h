@@ -2,7 +2,7 @@
 #ifndef FORMAT_NUMBER_H
 #define FORMAT_NUMBER_H
 
-#include "format/fault.h"
+#include "base/fault.h"
 
 #include <stdint.h>
 

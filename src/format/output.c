@@ -1,7 +1,7 @@
 /* A listing runs to gigabytes, and printf() would take ten times as long as finding it. */
 #include "format/output.h"
 
-#include "format/fault.h"
+#include "base/fault.h"
 
 #include <errno.h>
 #include <string.h>

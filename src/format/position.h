@@ -2,7 +2,7 @@
 #ifndef FORMAT_POSITION_H
 #define FORMAT_POSITION_H
 
-#include "format/fault.h"
+#include "base/fault.h"
 #include "queens.h"
 
 #include <stdio.h>

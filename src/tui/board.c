@@ -1,6 +1,6 @@
 #include "tui/board.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "tui/pieces.h"
 
 struct easel {

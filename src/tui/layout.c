@@ -1,6 +1,6 @@
 #include "tui/layout.h"
 
-#include "format/array.h"
+#include "base/array.h"
 
 #include <string.h>
 

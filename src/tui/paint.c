@@ -1,6 +1,6 @@
 #include "tui/paint.h"
 
-#include "format/array.h"
+#include "base/array.h"
 
 #include <curses.h>
 #include <langinfo.h>

@@ -2,7 +2,7 @@
 #ifndef TUI_PAINT_H
 #define TUI_PAINT_H
 
-#include "format/fault.h"
+#include "base/fault.h"
 
 struct box {
     int y, x, height, width;

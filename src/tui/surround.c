@@ -1,7 +1,7 @@
 /* What frames every view: the header, the message line, the key bar and the help. */
 #include "tui/views.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/number.h"
 
 enum { MAX_BAR_ITEMS = 24, BAR_ITEMS_ALWAYS_KEPT = 3, HELP_KEY_WIDTH = 11, HELP_COLUMN_WIDTH = 38 };

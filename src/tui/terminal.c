@@ -1,7 +1,7 @@
 #include "tui/terminal.h"
 
+#include "base/signals.h"
 #include "explorer/commands.h"
-#include "format/array.h"
 #include "tui/tui.h"
 
 #include <curses.h>
@@ -13,8 +13,6 @@
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, DELETE = 0x7f };
-
-static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 static SCREEN *curses_screen;
 static volatile sig_atomic_t ending_signal;
@@ -35,24 +33,13 @@ static void note_signal(int signal_number)
     ending_signal = signal_number;
 }
 
-/* Before curses starts, or it would install handlers of its own, which exit with status 1. A signal
- * that is ignored, as under nohup, stays so. */
-static void catch_signals(void)
-{
-    for (size_t index = 0; index < COUNT_OF(ending_signals); index++) {
-        struct sigaction before;
-        sigaction(ending_signals[index], NULL, &before);
-        if (before.sa_handler != SIG_IGN)
-            sigaction(ending_signals[index], &(struct sigaction){.sa_handler = note_signal}, NULL);
-    }
-}
-
 bool open_terminal(struct fault *fault)
 {
     /* If exported, these two would freeze the size. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    catch_signals();
+    /* Before curses starts, or it would install handlers of its own, which exit with status 1. */
+    catch_ending_signals(note_signal);
     curses_screen = newterm(NULL, stdout, stdin);
     if (!curses_screen)
         return FAIL(fault, "cannot set up the terminal");
@@ -135,12 +122,9 @@ static bool has_hung_up(void)
 struct terminal_input read_terminal(double seconds)
 {
     /* Signals are held from the look for input until the wait, so that none slips in between. */
-    sigset_t held;
+    sigset_t held = ending_signals();
     sigset_t usual;
-    sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
-    for (size_t index = 0; index < COUNT_OF(ending_signals); index++)
-        sigaddset(&held, ending_signals[index]);
     pthread_sigmask(SIG_BLOCK, &held, &usual);
     int key = getch();
     bool ready = false;

@@ -2,7 +2,7 @@
 #ifndef TUI_TERMINAL_H
 #define TUI_TERMINAL_H
 
-#include "format/fault.h"
+#include "base/fault.h"
 
 enum input_kind {
     INPUT_NONE,

@@ -1,6 +1,6 @@
 #include "tui/views.h"
 
-#include "format/array.h"
+#include "base/array.h"
 #include "format/images.h"
 #include "format/number.h"
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include "format/clock.h"
+#include "base/clock.h"
 
 #include <stdbool.h>
 #include <stdint.h>

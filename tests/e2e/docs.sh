@@ -48,7 +48,7 @@ test_the_man_page_has_every_subcommand_option_and_key() {
     echo "? Tab ? Tab ? Tab ? Tab ?" | queens 2>&1 | awk '{ print $1 }' | sort -u >listed
     test -s listed
     while read -r key; do
-        sed -n 's/^       \([^ ]\+\(, [^ ]\+\)*\).*/\1/p' keys | tr -s ', ' '\n' | grep -qxF -- "$key" || fail "no key $key"
+        sed -n 's/^       \([^ ,]\+\(, [^ ,]\+\)*\).*/\1/p' keys | tr -s ', ' '\n' | grep -qxF -- "$key" || fail "no key $key"
         holds "$ROOT/docs/visualizer.md" "\`$key\`"
     done <listed
 }
@@ -86,7 +86,7 @@ test_the_completions_offer_what_the_tables_hold() {
 
 test_includes_run_one_way() {
     local earlier=""
-    for folder in board count search format explorer tui cli; do
+    for folder in board count search base format explorer tui cli; do
         earlier+="$folder|"
         same "$(grep -rE '#include "[a-z]+/' "$ROOT/src/$folder" | grep -vE "\"(${earlier%|})/")" ""
     done

@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     }
     struct explorer *explorer = explorer_create(&(struct explorer_setup){
         .position = {.size = 6}, .scripted = true, .starts_empty = length % 2});
-    const struct script_files files = {file_holding(tame, kept), stdout, stdout};
+    const struct script_files files = {file_holding(tame, kept), stdout, stdout, NULL, NULL};
     run_script(explorer, &files);
     require_printable(explorer->message);
     fclose(files.commands);

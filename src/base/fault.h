@@ -1,6 +1,6 @@
 /* Error messages, which are passed up to whoever can show them. */
-#ifndef FORMAT_FAULT_H
-#define FORMAT_FAULT_H
+#ifndef BASE_FAULT_H
+#define BASE_FAULT_H
 
 #include <stdarg.h>
 #include <stdbool.h>

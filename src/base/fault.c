@@ -1,4 +1,4 @@
-#include "format/fault.h"
+#include "base/fault.h"
 
 #include <stdio.h>
 #include <string.h>

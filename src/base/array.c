@@ -1,4 +1,4 @@
-#include "format/array.h"
+#include "base/array.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#ifndef FORMAT_ARRAY_H
-#define FORMAT_ARRAY_H
+#ifndef BASE_ARRAY_H
+#define BASE_ARRAY_H
 
 #include <stddef.h>
 
