@@ -41,17 +41,27 @@ static struct candidate labelled(const int32_t *entries, size_t count, int32_t l
     return (struct candidate){label == NO_LABEL ? 0 : STYLE_NUMBERED, label, count, entries};
 }
 
-/* A run may hold an unreadable entry, but only among plenty of numbers: "1 3 x 2", not "Row 1 Row 2
- * Row 3". */
+/* The length of the words at `start`, if they are a hole in a run of numbers, and otherwise 0. In
+ * "1 3 x 2" they are, but not in "Row 1 Row 2 Row 3" or "1 3 0 2 found in 5 ms". */
+static size_t hole_at(const struct segment *segment, size_t start)
+{
+    size_t end = start;
+    while (end < segment->count && segment->entries[end] == NOT_A_COLUMN)
+        end++;
+    if (end == segment->count || segment->numbers < 3 || 2 * segment->numbers <= segment->count + 1)
+        return 0;
+    const bool run_goes_on = end + 1 < segment->count && segment->entries[end + 1] != NOT_A_COLUMN;
+    return end - start == 1 || run_goes_on ? end - start : 0;
+}
+
 static struct candidate longest_run(const struct segment *segment, int32_t label)
 {
-    const bool allows_holes = segment->numbers >= 3 && 2 * segment->numbers > segment->count + 1;
     const int32_t *entries = segment->entries;
     struct candidate best = labelled(entries, 0, label);
     for (size_t start = 0, end = 0; end < segment->count; end++) {
-        const bool is_hole = allows_holes && end > start && end + 1 < segment->count &&
-                             entries[end + 1] != NOT_A_COLUMN;
-        if (entries[end] == NOT_A_COLUMN && !is_hole)
+        if (entries[end] == NOT_A_COLUMN && end > start)
+            end += hole_at(segment, end);
+        if (entries[end] == NOT_A_COLUMN)
             start = end + 1;
         else if (end + 1 - start > best.count)
             best = labelled(entries + start, end + 1 - start, label);
@@ -126,6 +136,9 @@ static void take_outside(struct outside *outside, const struct segment *segment)
         outside->run_number = segment->last_number;
     }
     outside->words += segment->count - segment->numbers;
+    for (size_t entry = 0; entry < run.count; entry++)
+        outside->words -=
+            run.entries[entry] == NOT_A_COLUMN; /* those in a hole are not around it */
     if (labels_next)
         outside->label = segment->last_number.value;
 }

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "format/board_row.h"
-#include "format/lines.h"
+#include "format/wrapped.h"
 #include "queens.h"
 
 #include <stdlib.h>
@@ -26,7 +26,7 @@ struct drawn_board {
 
 struct reader {
     struct listing *listing;
-    struct lines lines;
+    struct wrapped_lines line;
     struct line_scan scan;
     struct drawn_board board;
     bool out_of_memory;
@@ -87,7 +87,7 @@ static void store(struct reader *reader, const struct candidate *candidate, uint
     records[listing->count++] = (struct record){
         .offset = listing->byte_count & MAX_OFFSET,
         .wide = wide,
-        .style = (uint16_t)(candidate->style | (reader->lines.ended ? 0 : STYLE_UNENDED)),
+        .style = (uint16_t)(candidate->style | (reader->line.lines.ended ? 0 : STYLE_UNENDED)),
         .line = line,
         .label = candidate->label,
         .count = (int32_t)count};
@@ -126,7 +126,7 @@ static void drop_ruler_above(struct reader *reader, int width)
     const struct record *last = listing->count ? &listing->records[listing->count - 1] : NULL;
     int32_t entries[NARROW_LIMIT] = {0};
     if (!last || last->style != 0 || last->count != width || width > NARROW_LIMIT ||
-        reader->lines.number - last->line > 2)
+        reader->line.number - last->line > 2)
         return;
     record_entries(listing, last, 0, entries);
     if (is_ruler(entries, (size_t)width)) {
@@ -141,7 +141,7 @@ static void add_board_row(struct reader *reader, const struct board_row *row)
     if (board->rows == 0) {
         drop_ruler_above(reader, row->width);
         board->width = row->width;
-        board->line = (uint32_t)reader->lines.number;
+        board->line = (uint32_t)reader->line.number;
     }
     int32_t *columns =
         grow_array(board->columns, &board->capacity, board->rows + 1, sizeof *columns);
@@ -163,7 +163,7 @@ static void add_board_row(struct reader *reader, const struct board_row *row)
 static bool take_quoted_rows(struct reader *reader)
 {
     bool taken = false;
-    for (const char *open = strpbrk(reader->lines.text, "\"'"); open;) {
+    for (const char *open = strpbrk(reader->line.text, "\"'"); open;) {
         const char *close = strchr(open + 1, *open);
         if (!close)
             break;
@@ -195,24 +195,24 @@ static bool take_matrix_row(struct reader *reader, const struct candidate *candi
 
 static void take_text(struct reader *reader)
 {
-    const struct lines *lines = &reader->lines;
+    const struct wrapped_lines *line = &reader->line;
     struct line_scan *scan = &reader->scan;
-    if (!scan_line(scan, lines->text, lines->length)) {
+    if (!scan_line(scan, line->text, line->length)) {
         reader->out_of_memory = true;
         return;
     }
     /* A table with an index column has an empty cell at the start of its header. */
-    const bool is_header = scan->count == 1 && strchr(",;", lines->text[0]) &&
+    const bool is_header = scan->count == 1 && strchr(",;", line->text[0]) &&
                            is_ruler(scan->candidates->entries, scan->candidates->count);
     if (scan->count == 0 || is_header) {
         end_board(reader);
-        pass_over_line(reader->listing, (uint32_t)lines->number);
+        pass_over_line(reader->listing, (uint32_t)line->number);
         return;
     }
     for (size_t index = 0; index < scan->count; index++) {
         if (!take_matrix_row(reader, &scan->candidates[index])) {
             end_board(reader);
-            store(reader, &scan->candidates[index], (uint32_t)lines->number);
+            store(reader, &scan->candidates[index], (uint32_t)line->number);
         }
     }
 }
@@ -220,14 +220,14 @@ static void take_text(struct reader *reader)
 static void take_line(struct reader *reader)
 {
     struct drawn_board *board = &reader->board;
-    const struct board_row row = parse_board_row(reader->lines.text, reader->lines.length);
+    const struct board_row row = parse_board_row(reader->line.text, reader->line.length);
     if (row.kind == ROW_BLANK) {
         board->double_spaced |= board->rows == 1;
         if (!board->double_spaced)
             end_board(reader);
     } else if (row.kind == ROW_RULE) {
         if (board->rows == 0)
-            pass_over_line(reader->listing, (uint32_t)reader->lines.number);
+            pass_over_line(reader->listing, (uint32_t)reader->line.number);
     } else if (!take_quoted_rows(reader)) {
         if (row.kind == ROW_OF_SQUARES)
             add_board_row(reader, &row);
@@ -255,23 +255,23 @@ bool read_listing(struct listing *listing, FILE *file, const char *name, int siz
                   struct fault *fault)
 {
     struct reader reader = {.listing = listing,
-                            .lines = {.file = file,
-                                      .name = name,
-                                      .max_length = MAX_PLAIN_LINE,
-                                      .may_go_on = looks_like_huge_placement}};
+                            .line.lines = {.file = file,
+                                           .name = name,
+                                           .max_length = MAX_PLAIN_LINE,
+                                           .may_go_on = looks_like_huge_placement}};
     *listing = (struct listing){0};
-    while (!reader.out_of_memory && read_line(&reader.lines, fault)) {
+    while (!reader.out_of_memory && read_unwrapped(&reader.line, fault)) {
         take_line(&reader);
         if (listing->longest > QUEENS_MAX_SOLVED + 1)
-            fail_at_line(&reader.lines, fault, "more than the limit of 100,000,000 queens");
-        if (reader.lines.number == UINT32_MAX || listing->count >= INT32_MAX)
-            fail_at_line(&reader.lines, fault, "the listing is too long to check");
+            fail_at_line(&reader.line.lines, fault, "more than the limit of 100,000,000 queens");
+        if (reader.line.number >= UINT32_MAX || listing->count >= INT32_MAX)
+            fail_at_line(&reader.line.lines, fault, "the listing is too long to check");
     }
     end_board(&reader);
     free(reader.board.columns);
     free_line_scan(&reader.scan);
-    free_lines(&reader.lines);
-    if (reader.lines.failed)
+    free_wrapped_lines(&reader.line);
+    if (reader.line.lines.failed)
         return false;
     listing->scratch = malloc(((size_t)listing->longest + 1) * sizeof *listing->scratch);
     if (reader.out_of_memory || !listing->scratch)

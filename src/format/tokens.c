@@ -1,5 +1,6 @@
 #include "format/tokens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_digit(char character)
@@ -28,28 +29,24 @@ static const char *after_digits(const char *at)
 
 static struct token word_from(struct tokens *tokens, const char *at)
 {
-    while (is_letter(*at) || is_digit(*at) || is_joint(at))
+    while (is_letter(*at) || is_digit(*at) || is_joint(at) || (*at == '/' && is_letter(at[1])))
         at++;
     tokens->at = at;
     return (struct token){.kind = TOKEN_WORD};
 }
 
-/* The first number of a glued run ends at `joint`. Returns where to read on from if the run is a
- * placement (1-3-0-2), a numbering (7:1 3 0 2) or a whole number (3.0), and otherwise null. */
-static const char *judge_run(struct tokens *tokens, const char *joint)
+/* The first number of a glued run ends at `joint`. Returns whether the run is separate numbers: a
+ * placement (1-3-0-2), or a numbering and what follows it (7:1 3 0 2). */
+static bool comes_apart(struct tokens *tokens, const char *joint)
 {
     const char *end = joint;
     int joints = 0;
     for (; is_joint(end) && *end == *joint; joints++)
         end = after_digits(end + 1);
-    if (joints >= 3 && !is_joint(end)) {
+    if (joints >= 3 && !is_joint(end))
         tokens->joined_until = end;
-        return joint;
-    }
-    if (joints == 1 && *joint == ':' && tokens->numbers_seen == 0)
-        return joint;
-    const bool whole = *joint == '.' && joint + 1 + strspn(joint + 1, "0") == end;
-    return whole && !is_joint(end) ? end : NULL;
+    return tokens->joined_until == end ||
+           (joints == 1 && *joint == ':' && tokens->numbers_seen == 0);
 }
 
 static struct token number_from(struct tokens *tokens, const char *start)
@@ -58,15 +55,24 @@ static struct token number_from(struct tokens *tokens, const char *start)
     int64_t value = 0;
     for (; is_digit(*end); end++)
         value = value < LARGEST_TOKEN_VALUE ? 10 * value + (*end - '0') : value;
-    const char *rest = is_joint(end) && end >= tokens->joined_until ? judge_run(tokens, end) : end;
-    if (!rest || is_letter(*rest))
+    const int digits = (int)(end - start);
+    if (is_joint(end) && end >= tokens->joined_until && !comes_apart(tokens, end)) {
+        /* Numerical programs write whole numbers as 3.0, or even 3.000e+00. */
+        char *after = NULL;
+        const double real = strtod(start, &after);
+        if (is_joint(after) || real > LARGEST_TOKEN_VALUE || real != (double)(int64_t)real)
+            return word_from(tokens, end);
+        value = (int64_t)real;
+        end = after;
+    }
+    if (is_letter(*end))
         return word_from(tokens, end);
 
-    tokens->at = rest + (rest < tokens->joined_until);
+    tokens->at = end + (end < tokens->joined_until);
     tokens->numbers_seen++;
     return (struct token){TOKEN_NUMBER,
                           (int32_t)(value < LARGEST_TOKEN_VALUE ? value : LARGEST_TOKEN_VALUE),
-                          (int)(end - start), start};
+                          digits, start};
 }
 
 static enum token_kind kind_of_punctuation(const struct tokens *tokens, const char *at)
