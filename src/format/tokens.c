@@ -56,7 +56,9 @@ static struct token number_from(struct tokens *tokens, const char *start)
     for (; is_digit(*end); end++)
         value = value < LARGEST_TOKEN_VALUE ? 10 * value + (*end - '0') : value;
     const int digits = (int)(end - start);
-    if (is_joint(end) && end >= tokens->joined_until && !comes_apart(tokens, end)) {
+    const bool has_exponent = (*end == 'e' || *end == 'E') && end[1] == '+';
+    if (has_exponent ||
+        (is_joint(end) && end >= tokens->joined_until && !comes_apart(tokens, end))) {
         /* Numerical programs write whole numbers as 3.0, or even 3.000e+00. */
         char *after = NULL;
         const double real = strtod(start, &after);
