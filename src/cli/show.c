@@ -5,6 +5,7 @@
 #include "format/figure.h"
 #include "format/images.h"
 #include "format/number.h"
+#include "format/tokens.h"
 
 #include <string.h>
 
@@ -27,7 +28,7 @@ static bool take_entries(const struct candidate *list, struct placement *placeme
         least = min_int(least, list->entries[row]);
         largest = max_int(largest, list->entries[row]);
     }
-    if (least == NOT_A_COLUMN)
+    if (least == NOT_A_COLUMN || largest == LARGEST_TOKEN_VALUE)
         return FAIL(fault, "the list has an entry that is not a column number");
     placement->base = least >= 1 && largest == size;
     if (largest - placement->base >= size)

@@ -141,7 +141,8 @@ KERNEL_INLINE void sweep(struct search *search, int level, const int look_ahead,
     size_t kept = begin;
     size_t born = search->held[level + 1];
 
-    memset(parents[UNTRIED] + end, 0, sizeof(lanes)); /* the lanes past the end */
+    for (int field = 0; field < fields; field++) /* the lanes past the end have nothing to try */
+        memset(parents[field] + end, 0, sizeof(lanes));
 
     for (size_t at = begin; at < end; at += LANES) {
         lanes parent[COLLECTING_FIELDS];

@@ -33,6 +33,15 @@ void land_on(struct explorer *explorer, const int32_t *columns, int64_t number)
     forget_solution(explorer);
 }
 
+/* The Search view does not show the first solution, so it need not wait for that. */
+bool is_searching(const struct explorer *explorer)
+{
+    const struct browser *browser = &explorer->browser;
+    const bool is_opening =
+        browser->move == MOVE_WALK && !browser->has_solution && browser->walk.number == 1;
+    return browser->move != MOVE_NONE && !(is_opening && explorer->view == VIEW_SEARCH);
+}
+
 void stop_move(struct explorer *explorer)
 {
     task_stop(&explorer->browser.jump.task);
@@ -85,25 +94,26 @@ static void arrive(struct explorer *explorer)
         browser->move = MOVE_NONE;
 }
 
+static void say_no_further(struct explorer *explorer, bool forwards)
+{
+    say(explorer, TONE_NEWS, "This is the %s %ssolution", forwards ? "last" : "first",
+        explorer->options.unique ? "unique " : "");
+}
+
 static void run_out(struct explorer *explorer)
 {
     struct browser *browser = &explorer->browser;
     const struct walk_in_hand *walk = &browser->walk;
-    const char *kind = explorer->options.unique ? "unique " : "";
+    const bool forwards = walk->direction == QUEENS_FORWARDS;
     browser->move = MOVE_NONE;
-    if (walk->walker == WALK_TRACE_TO_END) {
+    if (walk->walker == WALK_TRACE_TO_END)
         adopt_trace(explorer, &walk->scout);
-    } else if (!browser->has_solution) {
+    else if (!browser->has_solution && (walk->walker == WALK_CURSOR || forwards))
         declare_impossible(explorer);
-    } else {
-        const bool forwards = walk->direction == QUEENS_FORWARDS;
-        if (walk->walker == WALK_TRACE && explorer->trace.iterator.event != QUEENS_SOLUTION)
-            say(explorer, TONE_NEWS, "No %ssolution comes %s this", kind,
-                forwards ? "after" : "before");
-        else
-            say(explorer, TONE_NEWS, "This is the %s %ssolution", forwards ? "last" : "first",
-                kind);
-    }
+    else if (walk->walker == WALK_TRACE && explorer->trace.iterator.event != QUEENS_SOLUTION)
+        say(explorer, TONE_NEWS, "No solution comes %s this", forwards ? "after" : "before");
+    else
+        say_no_further(explorer, forwards);
 }
 
 static void work_on_walk(struct explorer *explorer)
@@ -120,16 +130,15 @@ static void work_on_walk(struct explorer *explorer)
 void walk_solutions(struct explorer *explorer, int steps, enum walker walker)
 {
     const struct browser *browser = &explorer->browser;
+    const int direction = steps > 0 ? 1 : -1;
     if (walker != WALK_CURSOR && browser->ready)
         start_walk(explorer, walker, steps, 0);
     else if (!browser->has_solution)
         open_browser(explorer);
-    else if (browser->number * steps < 0 && (browser->number == 1 || browser->number == -1)) {
-        start_walk(explorer, WALK_CURSOR, steps, 0);
-        run_out(explorer); /* no need to search for what is known not to be there */
-    } else if (steps != 0)
-        start_walk(explorer, WALK_CURSOR, steps,
-                   browser->number ? browser->number + (steps > 0 ? 1 : -1) : 0);
+    else if (browser->number == -direction)
+        say_no_further(explorer, steps > 0);
+    else
+        start_walk(explorer, WALK_CURSOR, steps, browser->number ? browser->number + direction : 0);
 }
 
 /* ---- Jumps: whatever needs a thread ------------------------------------------------------ */
@@ -238,18 +247,21 @@ void open_browser(struct explorer *explorer)
     }
 }
 
-static bool refuses_unordered(struct explorer *explorer)
+/* If not, it says why. */
+static bool can_go_by_order(struct explorer *explorer)
 {
-    if (!is_ordered(explorer))
+    if (explorer->browser.impossible)
+        declare_impossible(explorer);
+    else if (!is_ordered(explorer))
         say(explorer, TONE_ERROR, "g and G need a board of at most %d; r picks a random solution",
             QUEENS_MAX_ORDERED);
-    return !is_ordered(explorer);
+    return is_ordered(explorer) && !explorer->browser.impossible;
 }
 
 void go_to_number(struct explorer *explorer, uint64_t number)
 {
     const uint64_t total = known_total(explorer);
-    if (refuses_unordered(explorer))
+    if (!can_go_by_order(explorer))
         return;
     if (total > 0 && number > total)
         say_range(explorer, number, total);
@@ -259,7 +271,7 @@ void go_to_number(struct explorer *explorer, uint64_t number)
 
 void go_to_last(struct explorer *explorer)
 {
-    if (refuses_unordered(explorer))
+    if (!can_go_by_order(explorer))
         return;
     start_walk(explorer, WALK_CURSOR, -1, -1);
     queens_seek_end(&explorer->browser.walk.scout);
@@ -268,12 +280,11 @@ void go_to_last(struct explorer *explorer)
 void go_to_random(struct explorer *explorer)
 {
     /* Going by number gives each solution the same chance, but soon takes long enough to feel. */
-    const double instant_effort = 2e9;
     const uint64_t total = known_total(explorer);
     const uint64_t random = random_next(&explorer->random);
     if (!explorer->browser.ready || explorer->browser.impossible)
         open_browser(explorer);
-    else if (total > 0 && queens_effort(&explorer->problem) < instant_effort)
+    else if (total > 0 && queens_effort(&explorer->problem) < QUICK_TO_LIST)
         start_jump(explorer, find_numbered, 1 + random % total);
     else
         start_jump(explorer, find_random, random);

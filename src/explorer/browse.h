@@ -61,6 +61,9 @@ void go_to_last(struct explorer *explorer);
 void go_to_random(struct explorer *explorer);
 void toggle_unique(struct explorer *explorer);
 
+/* Whether a move is under way that commands must wait for. */
+bool is_searching(const struct explorer *explorer);
+
 void work_on_move(struct explorer *explorer);
 void stop_move(struct explorer *explorer);
 

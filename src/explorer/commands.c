@@ -79,7 +79,7 @@ COMMAND(run_count)
 }
 COMMAND(run_export)
 {
-    export_view(explorer, request->text, request->command->argument);
+    export_view(explorer, request->text, request->overwrite);
 }
 COMMAND(run_view)
 {
@@ -235,8 +235,8 @@ enum { PLAIN_BAR = IN_SOLUTIONS | IN_SYMMETRY, BROWSING = PLAIN_BAR | IN_OVERVIE
 /* clang-format off */
 const struct command commands[] = {
     /* keys                contexts     run               argument      timing        prompt         help                          key bar */
-    {{'s', PRESS_DOWN},    IN_SEARCH,   run_step,         1,            AFTER_SEARCH, PROMPT_NONE,   "one step forwards",          "step", IN_SEARCH},
-    {{'S', PRESS_UP},      IN_SEARCH,   run_step,         -1,           AFTER_SEARCH, PROMPT_NONE,   "one step back",              "back", IN_SEARCH},
+    {{'s', PRESS_DOWN},    IN_SEARCH,   run_step,         1,            MOVE,         PROMPT_NONE,   "one step forwards",          "step", IN_SEARCH},
+    {{'S', PRESS_UP},      IN_SEARCH,   run_step,         -1,           MOVE,         PROMPT_NONE,   "one step back",              "back", IN_SEARCH},
     {{PRESS_SPACE},        IN_SEARCH,   run_play,         0,            IN_TURN,      PROMPT_NONE,   "play or pause",              "play", IN_SEARCH},
     {{'t'},                IN_SEARCH,   run_stride,       0,            IN_TURN,      PROMPT_NONE,   "by try, placement, solution", "stride", IN_SEARCH},
     {{'a'},                IN_SEARCH,   run_algorithm,    0,            IN_TURN,      PROMPT_NONE,   "naive or pruned",            "algorithm", IN_SEARCH},
@@ -244,10 +244,10 @@ const struct command commands[] = {
     {{'-'},                IN_SEARCH,   run_speed,        -1,           IN_TURN,      PROMPT_NONE,   "play slower",                "slower", IN_SEARCH},
 
     {{PRESS_ENTER},        IN_GALLERY,  run_open,         0,            AFTER_SEARCH, PROMPT_NONE,   "open the board (or click)",  "open", IN_GALLERY},
-    {{PRESS_DOWN},         IN_GALLERY,  run_gallery_row,  1,            AFTER_SEARCH, PROMPT_NONE,   "the board below",            NULL, 0},
-    {{PRESS_UP},           IN_GALLERY,  run_gallery_row,  -1,           AFTER_SEARCH, PROMPT_NONE,   "the board above",            NULL, 0},
-    {{PRESS_PAGE_DOWN, PRESS_SPACE}, IN_GALLERY, run_gallery_page, 1,   AFTER_SEARCH, PROMPT_NONE,   "next page",                  "page", IN_GALLERY},
-    {{PRESS_PAGE_UP},      IN_GALLERY,  run_gallery_page, -1,           AFTER_SEARCH, PROMPT_NONE,   "previous page",              NULL, 0},
+    {{PRESS_DOWN},         IN_GALLERY,  run_gallery_row,  1,            MOVE,         PROMPT_NONE,   "the board below",            NULL, 0},
+    {{PRESS_UP},           IN_GALLERY,  run_gallery_row,  -1,           MOVE,         PROMPT_NONE,   "the board above",            NULL, 0},
+    {{PRESS_PAGE_DOWN, PRESS_SPACE}, IN_GALLERY, run_gallery_page, 1,   MOVE,         PROMPT_NONE,   "next page",                  "page", IN_GALLERY},
+    {{PRESS_PAGE_UP},      IN_GALLERY,  run_gallery_page, -1,           MOVE,         PROMPT_NONE,   "previous page",              NULL, 0},
 
     {{'p', PRESS_ENTER, PRESS_SPACE}, IN_PLACE, run_pin,  0,            IN_TURN,      PROMPT_NONE,   "pin a queen (click)",        "pin", IN_PLACE},
     {{'x'},                IN_PLACE,    run_block,        0,            IN_TURN,      PROMPT_NONE,   "block (right click)",        "block", IN_PLACE},
@@ -264,36 +264,32 @@ const struct command commands[] = {
     {{PRESS_LEFT},         IN_CLOSE_UP, run_focus_right,  -PAN_SQUARES, IN_TURN,      PROMPT_NONE,   "look further left",          NULL, 0},
     {{PRESS_RIGHT},        IN_CLOSE_UP, run_focus_right,  PAN_SQUARES,  IN_TURN,      PROMPT_NONE,   "look further right",         NULL, 0},
 
-    {{'q'},                EVERYWHERE,  run_size,         0,            IN_TURN,      PROMPT_SIZE,   "board size: q 8",            "size", EVERYWHERE},
-    {{'v', PRESS_RIGHT, PRESS_WHEEL_DOWN}, EVERYWHERE, run_walk,         1,            AFTER_SEARCH, PROMPT_NONE,   "next solution",              "next", EVERYWHERE},
-    {{'b', PRESS_LEFT, PRESS_WHEEL_UP}, EVERYWHERE, run_walk,         -1,           AFTER_SEARCH, PROMPT_NONE,   "previous solution",          "back", BROWSING},
+    {{'q'},                EVERYWHERE,  run_size,         0,            INTERRUPTS,   PROMPT_SIZE,   "board size: q 8",            "size", EVERYWHERE},
+    {{'v', PRESS_RIGHT, PRESS_WHEEL_DOWN}, EVERYWHERE, run_walk,         1,            MOVE,         PROMPT_NONE,   "next solution",              "next", EVERYWHERE},
+    {{'b', PRESS_LEFT, PRESS_WHEEL_UP}, EVERYWHERE, run_walk,         -1,           MOVE,         PROMPT_NONE,   "previous solution",          "back", BROWSING},
     {{'u'},                EVERYWHERE,  run_unique,       0,            AFTER_SEARCH, PROMPT_NONE,   "all or unique solutions",    "unique", EVERYWHERE & ~IN_PLACE},
-    {{'g'},                EVERYWHERE,  run_go_to,        0,            AFTER_SEARCH, PROMPT_NUMBER, "go to a number: g 50",       "go to", PLAIN_BAR | IN_GALLERY},
-    {{'G'},                EVERYWHERE,  run_last,         0,            AFTER_SEARCH, PROMPT_NONE,   "the last solution",          NULL, 0},
-    {{'r'},                EVERYWHERE,  run_random,       0,            AFTER_SEARCH, PROMPT_NONE,   "a random solution",          "random", BROWSING},
+    {{'g'},                EVERYWHERE,  run_go_to,        0,            MOVE,         PROMPT_NUMBER, "go to a number: g 50",       "go to", PLAIN_BAR | IN_GALLERY},
+    {{'G'},                EVERYWHERE,  run_last,         0,            MOVE,         PROMPT_NONE,   "the last solution",          NULL, 0},
+    {{'r'},                EVERYWHERE,  run_random,       0,            MOVE,         PROMPT_NONE,   "a random solution",          "random", BROWSING},
     {{'c'},                EVERYWHERE,  run_count,        0,            IN_TURN,      PROMPT_NONE,   "count the solutions",        NULL, 0},
     {{'z'},                EVERYWHERE,  run_undo,         0,            IN_TURN,      PROMPT_NONE,   "undo a pin or block",        "undo", IN_PLACE},
-    {{'e'},                EVERYWHERE,  run_export,       false,        AFTER_SEARCH, PROMPT_FILE,   "export: .svg .tex .txt",     "export", EVERYWHERE},
+    {{'e'},                EVERYWHERE,  run_export,       0,            AFTER_SEARCH, PROMPT_FILE,   "export: .svg .tex .txt",     "export", EVERYWHERE},
     {{PRESS_TAB},          EVERYWHERE,  run_view,         1,            IN_TURN,      PROMPT_NONE,   "next view",                  "view", EVERYWHERE},
     {{PRESS_BACK_TAB},     EVERYWHERE,  run_view,         -1,           IN_TURN,      PROMPT_NONE,   "previous view",              NULL, 0},
-    {{PRESS_ESCAPE},       EVERYWHERE,  run_cancel,       0,            AT_ONCE,      PROMPT_NONE,   "stop a search or count",     NULL, 0},
+    {{PRESS_ESCAPE},       EVERYWHERE,  run_cancel,       0,            CANCELS,      PROMPT_NONE,   "stop a search or count",     NULL, 0},
     {{PRESS_REDRAW},       EVERYWHERE,  run_redraw,       0,            AT_ONCE,      PROMPT_NONE,   "redraw the screen",          NULL, 0},
     {{'?'},                EVERYWHERE,  run_help,         0,            AT_ONCE,      PROMPT_NONE,   "this help",                  "help", EVERYWHERE},
-    {{'Q'},                EVERYWHERE,  run_quit,         0,            IN_TURN,      PROMPT_NONE,   "quit",                       "quit", EVERYWHERE},
+    {{'Q'},                EVERYWHERE,  run_quit,         0,            INTERRUPTS,   PROMPT_NONE,   "quit",                       "quit", EVERYWHERE},
 };
 /* clang-format on */
 
 const size_t command_count = COUNT_OF(commands);
 
 const struct command click_commands[CLICK_COUNT] = {
-    [CLICK_VIEW] = {.run = run_view},
-    [CLICK_SLOT] = {.run = run_open_slot, .timing = AFTER_SEARCH},
-    [CLICK_PIN] = {.run = run_click_square},
-    [CLICK_BLOCK] = {.run = run_click_square},
+    [CLICK_VIEW] = {.run = run_view},         [CLICK_SLOT] = {.run = run_open_slot, .timing = MOVE},
+    [CLICK_PIN] = {.run = run_click_square},  [CLICK_BLOCK] = {.run = run_click_square},
     [CLICK_LOOK] = {.run = run_click_square},
 };
-
-const struct command overwrite_command = {.run = run_export, .argument = true, .timing = AT_ONCE};
 
 const struct command *find_command(int press, unsigned contexts)
 {

@@ -58,8 +58,11 @@ enum prompt { PROMPT_NONE, PROMPT_SIZE, PROMPT_NUMBER, PROMPT_FILE, PROMPT_OVERW
 /* When a command runs, if a search is under way. */
 enum timing {
     IN_TURN,      /* after the commands before it */
-    AFTER_SEARCH, /* and after the search, too: it needs the result */
-    AT_ONCE
+    AFTER_SEARCH, /* and after the search too, whose result it needs */
+    MOVE,         /* likewise, but an interruption drops it */
+    INTERRUPTS,   /* drops the waiting moves, and hurries the other commands */
+    AT_ONCE,      /* before the commands that are waiting */
+    CANCELS       /* interrupts, at once */
 };
 
 struct request;
@@ -82,6 +85,8 @@ struct request {
     uint64_t number;
     int row, column;
     char *text;
+    bool overwrite;
+    bool hurried; /* it stops a search rather than wait for it */
 };
 
 extern const struct command commands[];
@@ -93,7 +98,6 @@ const struct command *find_command(int press, unsigned contexts);
 /* What the mouse can do. The first takes a view, the second a slot, and the others a square. */
 enum click { CLICK_VIEW, CLICK_SLOT, CLICK_PIN, CLICK_BLOCK, CLICK_LOOK, CLICK_COUNT };
 extern const struct command click_commands[CLICK_COUNT];
-extern const struct command overwrite_command;
 
 /* The view that is shown once the request has run. */
 enum view view_after(const struct request *request, enum view view);

@@ -98,7 +98,10 @@ void undo(struct explorer *explorer)
 
 bool has_unsaved_position(const struct explorer *explorer)
 {
-    return explorer->editor.unsaved && is_marked(&explorer->position);
+    const struct editor *editor = &explorer->editor;
+    return editor->unsaved &&
+           (is_marked(&explorer->position) ||
+            (editor->depth > 0 && is_marked(&editor->history[editor->depth - 1])));
 }
 
 void free_editor(struct editor *editor)

@@ -22,7 +22,7 @@ void toggle_block(struct explorer *explorer);
 void clear_marks(struct explorer *explorer);
 void undo(struct explorer *explorer);
 
-/* Whether quitting would lose a position that was built by hand. */
+/* Whether quitting would lose a position that was built by hand, even one that only undo holds. */
 bool has_unsaved_position(const struct explorer *explorer);
 
 void free_editor(struct editor *editor);

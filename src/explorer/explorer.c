@@ -116,7 +116,7 @@ double explorer_patience(const struct explorer *explorer)
         gallery_has_work(explorer))
         return 0;
     const bool tasks = explorer_is_waiting(explorer);
-    const double until_step = trace_patience(&explorer->trace);
+    const double until_step = is_searching(explorer) ? -1 : trace_patience(&explorer->trace);
     return tasks && (until_step < 0 || until_step > task_interval) ? task_interval : until_step;
 }
 

@@ -1,8 +1,8 @@
 /* What is being looked at, and the commands that change it.
  *
  * The explorer knows no screen and no clock. A front end gives it key presses and elapsed time, and
- * reads its state; so every interaction can be tested as a transcript. No call blocks: searches go
- * on in slices, in explorer_work(), or on threads.
+ * reads its state; so every interaction can be tested as a transcript. No call waits for a search:
+ * searches go on in slices, in explorer_work(), or on threads.
  */
 #ifndef EXPLORER_EXPLORER_H
 #define EXPLORER_EXPLORER_H
@@ -16,7 +16,7 @@
 #include "explorer/trace.h"
 #include "format/describe.h"
 
-enum tone { TONE_NONE, TONE_NEWS, TONE_ERROR };
+enum tone { TONE_NONE, TONE_NEWS, TONE_RESULT, TONE_ERROR };
 
 struct explorer_setup {
     struct position position;

@@ -164,10 +164,8 @@ static bool try_export(struct explorer *explorer, const char *typed, bool overwr
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return FAIL(fault, "it is not an ordinary file");
-    if (exists && !overwrite) {
-        open_prompt(&explorer->input, PROMPT_OVERWRITE, typed);
-        return true;
-    }
+    if (exists && !overwrite)
+        return FAIL(fault, "%s", strerror(EEXIST));
     const char *what = replace_file(explorer, path, format, exists ? &old : NULL);
     if (!what)
         return FAIL(fault, "%s", strerror(errno));
@@ -177,9 +175,19 @@ static bool try_export(struct explorer *explorer, const char *typed, bool overwr
     return true;
 }
 
-void export_view(struct explorer *explorer, const char *path, bool overwrite)
+bool export_would_overwrite(const char *typed)
+{
+    enum format format = FORMAT_BOARD;
+    char path[PATH_MAX];
+    struct stat old;
+    struct fault ignored; /* the export itself will say what is wrong */
+    return format_of(typed, &format, &ignored) && resolve(typed, path, &ignored) &&
+           stat(path, &old) == 0 && S_ISREG(old.st_mode);
+}
+
+void export_view(struct explorer *explorer, const char *typed, bool overwrite)
 {
     struct fault fault;
-    if (!try_export(explorer, path, overwrite, &fault))
-        say(explorer, TONE_ERROR, "Cannot export %.200s: %s", path, fault.text);
+    if (!try_export(explorer, typed, overwrite, &fault))
+        say(explorer, TONE_ERROR, "Cannot export %.200s: %s", typed, fault.text);
 }

@@ -5,8 +5,10 @@
 
 struct explorer;
 
-/* Writes what the view shows, in the format that the file's extension names. Unless `overwrite` is
- * set, a file that exists makes it ask first. A failure leaves that file as it was. */
-void export_view(struct explorer *explorer, const char *path, bool overwrite);
+/* Writes what the view shows, in the format that the extension of the typed name calls for. A file
+ * that exists is replaced only with `overwrite`, and a failure leaves it as it was. */
+void export_view(struct explorer *explorer, const char *typed, bool overwrite);
+
+bool export_would_overwrite(const char *typed);
 
 #endif

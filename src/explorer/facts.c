@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/* The effort of a few seconds' counting: up to n = 18, which has symmetry to help. */
-static const double quick_effort = 1e10;
+/* With it, n = 18 is quick to count. */
 static const double saving_by_symmetry = 8;
 
 uint64_t known_total(const struct explorer *explorer)
@@ -33,7 +32,7 @@ bool may_work_out(const struct explorer *explorer, double unasked_effort)
 static void say_total(struct explorer *explorer)
 {
     const struct queens_tally *tally = &explorer->facts.tally;
-    say(explorer, TONE_NEWS, "%s solution%s", grouped_unsigned(tally->all).text,
+    say(explorer, TONE_RESULT, "%s solution%s", grouped_unsigned(tally->all).text,
         plural(tally->all));
     if (!is_marked(&explorer->position))
         append(explorer->message, sizeof explorer->message, ", %s unique",
@@ -100,7 +99,7 @@ static void work_on_total(struct explorer *explorer)
             say_total(explorer);
     }
     const bool needed = !explorer->scripted || facts->asked || browser->number < 0;
-    if (!facts->has_tally && !task->running && needed && may_work_out(explorer, quick_effort)) {
+    if (!facts->has_tally && !task->running && needed && may_work_out(explorer, QUICK_TO_COUNT)) {
         task->work = count;
         start_task(explorer, task, false);
     }
@@ -153,7 +152,7 @@ static void work_on_numbers(struct explorer *explorer)
     /* The total comes first: it is wanted more, and it halves the work for the images. */
     const enum number_kind kind = missing_number(explorer);
     if (kind == NO_NUMBER || numbering->task.running || facts->counting.task.running ||
-        !may_work_out(explorer, quick_effort))
+        !may_work_out(explorer, QUICK_TO_COUNT))
         return;
     numbering->kind = kind;
     numbering->total = facts->has_tally ? facts->tally.all : 0;

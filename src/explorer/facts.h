@@ -7,6 +7,11 @@
 
 struct explorer;
 
+/* Sizes of search tree, as queens_effort() gives them: those that are counted within a few seconds,
+ * and those that are listed in about as long, or jumped through without a wait. */
+#define QUICK_TO_COUNT 1e10
+#define QUICK_TO_LIST 2e9
+
 /* In the order in which they are found. */
 enum number_kind { OWN_NUMBER, CLASS_NUMBER, IMAGE_NUMBERS, NO_NUMBER };
 

@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* Listing is slower than counting, so less of it is done unasked. */
-static const double quick_effort = 2e9;
-
 void init_heat(struct heat *heat)
 {
     pthread_mutex_init(&heat->lock, NULL);
@@ -85,7 +82,7 @@ void work_on_heat(struct explorer *explorer)
 {
     struct heat *heat = &explorer->heat;
     const bool wanted = explorer->view == VIEW_PLACE && !explorer->scripted && !heat->complete &&
-                        may_work_out(explorer, quick_effort);
+                        may_work_out(explorer, QUICK_TO_LIST);
     if (!wanted && !heat->complete)
         forget_heat(heat);
     const bool ended = task_collect(&heat->task, &explorer->census);

@@ -1,21 +1,16 @@
 #include "explorer/explorer.h"
 
 #include "base/array.h"
+#include "explorer/export.h"
 #include "format/number.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void drop_requests(struct input *input)
-{
-    while (input->head < input->tail)
-        free(input->queue[input->head++].text);
-    input->head = input->tail = 0;
-}
-
 void free_input(struct input *input)
 {
-    drop_requests(input);
+    for (size_t index = input->head; index < input->tail; index++)
+        free(input->queue[index].text);
     free(input->queue);
 }
 
@@ -33,7 +28,7 @@ static const struct command *command_for(const struct explorer *explorer, int pr
 static void submit(struct explorer *explorer, struct request request)
 {
     struct input *input = &explorer->input;
-    if (request.command->timing == AT_ONCE) {
+    if (request.command->timing >= AT_ONCE) {
         request.command->run(explorer, &request);
         return;
     }
@@ -48,23 +43,47 @@ static void submit(struct explorer *explorer, struct request request)
     queue[input->tail++] = request;
 }
 
+static bool waits_for_search(const struct command *command)
+{
+    return command->timing == AFTER_SEARCH || command->timing == MOVE;
+}
+
 bool can_run_request(const struct explorer *explorer)
 {
     const struct input *input = &explorer->input;
-    if (!requests_waiting(input) || input->prompt == PROMPT_OVERWRITE ||
-        input->prompt == PROMPT_QUIT)
+    if (!requests_waiting(input) || input->prompt == PROMPT_QUIT)
         return false;
-    const struct command *command = input->queue[input->head].command;
-    /* An export asks about overwriting, and needs the prompt line and a finished page. */
-    if (command->prompt == PROMPT_FILE &&
-        (input->prompt != PROMPT_NONE || gallery_has_work(explorer)))
+    const struct request *request = &input->queue[input->head];
+    if (request->text && gallery_has_work(explorer)) /* an export needs the whole page */
         return false;
-    return command->timing != AFTER_SEARCH || explorer->browser.move == MOVE_NONE;
+    return request->hurried || !waits_for_search(request->command) || !is_searching(explorer);
 }
 
-static bool is_held_up(const struct explorer *explorer)
+/* A waiting export would now show the wrong board, so it goes with the moves. That must not pass
+ * unseen: the result is whether it happened. */
+static bool interrupt(struct explorer *explorer)
 {
-    return requests_waiting(&explorer->input) && !can_run_request(explorer);
+    struct input *input = &explorer->input;
+    bool cuts_short = is_searching(explorer) || gallery_has_work(explorer);
+    bool dropped_export = false;
+    size_t kept = input->head;
+    input->last_view = explorer->view;
+    for (size_t index = input->head; index < input->tail; index++) {
+        struct request request = input->queue[index];
+        cuts_short |= request.command->timing == MOVE;
+        if (request.text && cuts_short) {
+            say(explorer, TONE_ERROR, "%.200s was not written: its search was interrupted",
+                request.text);
+            free(request.text);
+            dropped_export = true;
+        } else if (request.command->timing != MOVE) {
+            request.hurried = true;
+            input->last_view = view_after(&request, input->last_view);
+            input->queue[kept++] = request;
+        }
+    }
+    input->tail = kept;
+    return dropped_export;
 }
 
 bool run_request(struct explorer *explorer)
@@ -75,6 +94,8 @@ bool run_request(struct explorer *explorer)
     const struct request request = input->queue[input->head++];
     if (input->head == input->tail)
         input->head = input->tail = 0;
+    if (request.hurried && waits_for_search(request.command))
+        stop_move(explorer);
     request.command->run(explorer, &request);
     free(request.text);
     return true;
@@ -110,6 +131,8 @@ static void confirm_file(struct explorer *explorer)
     input->prompt = PROMPT_NONE;
     if (strlen(input->text) == sizeof input->text - 1)
         say(explorer, TONE_ERROR, "The file name is too long");
+    else if (export_would_overwrite(input->text))
+        input->prompt = PROMPT_OVERWRITE;
     else
         submit(explorer, (struct request){.command = input->prompting, .text = input->text});
 }
@@ -136,7 +159,8 @@ static void answer_question(struct explorer *explorer, int press)
     if (about_quitting)
         explorer->quit = yes;
     else if (yes)
-        submit(explorer, (struct request){.command = &overwrite_command, .text = input->text});
+        submit(explorer, (struct request){
+                             .command = input->prompting, .text = input->text, .overwrite = true});
     else
         say(explorer, explorer->scripted ? TONE_ERROR : TONE_NEWS,
             "%.200s exists and was left as it is%s", input->text,
@@ -195,12 +219,12 @@ void explorer_press(struct explorer *explorer, int press)
         return;
     if (input->prompt != PROMPT_NONE && type_in_prompt(explorer, press))
         return;
-    if ((press == 'q' || press == 'Q' || press == PRESS_ESCAPE) && is_held_up(explorer))
-        drop_requests(input);
-
     const struct command *command = command_for(explorer, press);
     if (!command) {
         hint(explorer, press);
+    } else if ((command->timing == INTERRUPTS || command->timing == CANCELS) &&
+               interrupt(explorer)) {
+        stop_move(explorer); /* and no more, so that the message is read */
     } else if (command->prompt != PROMPT_NONE) {
         input->prompting = command;
         open_prompt(input, command->prompt, "");

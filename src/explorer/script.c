@@ -11,7 +11,7 @@ struct script {
     struct explorer *explorer;
     const struct script_files *files;
     uint64_t landings, trace_moves;
-    bool printed, sound;
+    bool printed, sound, after_file_name;
 };
 
 static void print_solution(struct script *script)
@@ -46,13 +46,15 @@ static void report(struct script *script)
         print_solution(script);
     else if (script->trace_moves != explorer->trace.moves)
         fprintf(script->files->results, "%s\n", describe_event(&explorer->trace.iterator).text);
+    if (explorer->tone == TONE_RESULT)
+        fprintf(script->files->results, "%s\n", explorer->message);
     script->landings = explorer->browser.landings;
     script->trace_moves = explorer->trace.moves;
     fflush(script->files->results);
 
     if (explorer->showing_help)
         print_help(script);
-    if (explorer->tone != TONE_NONE)
+    if (explorer->tone == TONE_NEWS || explorer->tone == TONE_ERROR)
         fprintf(script->files->messages, "queens: %s\n", explorer->message);
     script->sound &= explorer->tone != TONE_ERROR;
     explorer->tone = TONE_NONE;
@@ -75,7 +77,7 @@ static void press(struct script *script, int key)
 /* A word is refused whole, or "hello" would export to a file called "llo". */
 static bool is_made_of_commands(const struct explorer *explorer, const char *word)
 {
-    bool takes_number = false;
+    bool takes_number = explorer->input.prompt != PROMPT_NONE;
     for (; *word; word++) {
         if (takes_number && strchr("0123456789,_-", *word))
             continue;
@@ -90,23 +92,36 @@ static bool is_made_of_commands(const struct explorer *explorer, const char *wor
     return true;
 }
 
+static void type_word(struct script *script, const char *word)
+{
+    const struct input *input = &script->explorer->input;
+    for (; *word && !has_ended(script); word++)
+        press(script, (unsigned char)*word);
+    if (input->prompt != PROMPT_NONE && input->prompt != PROMPT_OVERWRITE)
+        press(script, PRESS_ENTER);
+}
+
 static void take_word(struct script *script, const char *word)
 {
     struct explorer *explorer = script->explorer;
-    const struct input *input = &explorer->input;
-    if (input->prompt == PROMPT_OVERWRITE && strcmp(word, "y") != 0)
-        press(script, PRESS_ESCAPE);
+    struct input *input = &explorer->input;
+    const bool is_answer = script->after_file_name && strcmp(word, "y") == 0;
+    if (input->prompt == PROMPT_OVERWRITE)
+        press(script, is_answer ? 'y' : PRESS_ESCAPE);
+    script->after_file_name = input->prompt == PROMPT_FILE;
+    if (is_answer)
+        return;
 
     if (input->prompt == PROMPT_NONE && press_named(word)) {
         press(script, press_named(word));
-    } else if (input->prompt == PROMPT_NONE && !is_made_of_commands(explorer, word)) {
+    } else if (input->prompt == PROMPT_FILE || is_made_of_commands(explorer, word)) {
+        type_word(script, word);
+    } else if (input->prompt != PROMPT_NONE) {
+        open_prompt(input, input->prompt, word); /* to be refused as a number */
+        press(script, PRESS_ENTER);
+    } else {
         say(explorer, TONE_ERROR, "'%.40s' is not a command; ? lists them", word);
         report(script);
-    } else {
-        for (; *word && !has_ended(script); word++)
-            press(script, (unsigned char)*word);
-        if (input->prompt != PROMPT_NONE && input->prompt != PROMPT_OVERWRITE)
-            press(script, PRESS_ENTER);
     }
 }
 

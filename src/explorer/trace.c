@@ -61,6 +61,8 @@ static void note_position(struct explorer *explorer)
     if (iterator->event == QUEENS_END)
         trace->playing = false;
     if (iterator->event == QUEENS_SOLUTION) {
+        if (!is_searching(explorer))
+            stop_move(explorer); /* the search for the first solution has been overtaken */
         const bool numbered = !trace->jumped || trace->first_number != 0;
         land_on(explorer, iterator->columns,
                 numbered ? trace->first_number + iterator->events[QUEENS_SOLUTION] : 0);
@@ -146,7 +148,7 @@ static void play(struct explorer *explorer, double seconds)
     trace->steps_due += seconds * rate;
     trace->steps_due = trace->steps_due < most_due ? trace->steps_due : most_due;
     for (int steps = 0; steps < STEPS_PER_SLICE && trace->steps_due >= 1 && trace->playing &&
-                        explorer->browser.move == MOVE_NONE;
+                        !is_searching(explorer);
          steps++) {
         trace->steps_due--;
         step_trace(explorer, QUEENS_FORWARDS);
@@ -157,8 +159,7 @@ void work_on_trace(struct explorer *explorer, double seconds)
 {
     if (explorer->view != VIEW_SEARCH)
         explorer->trace.playing = false;
-    else if (bring_in_step(explorer) && explorer->trace.playing &&
-             explorer->browser.move == MOVE_NONE)
+    else if (bring_in_step(explorer) && explorer->trace.playing && !is_searching(explorer))
         play(explorer, seconds);
 }
 

@@ -1,11 +1,25 @@
 #include "format/board_row.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "board/bits.h"
 
 #include <string.h>
 
-enum meaning { FOREIGN, SPACE, DELIMITER, BAR, CORNER, DASH, FREE, BLOCKED, QUEEN, MEANINGS };
+enum meaning {
+    FOREIGN,
+    SPACE,
+    DELIMITER,
+    BAR,
+    CORNER,
+    DASH,
+    FREE,
+    SHADED,
+    STARRED,
+    BLOCKED,
+    QUEEN,
+    MEANINGS
+};
 
 struct glyph {
     enum meaning meaning;
@@ -17,7 +31,7 @@ static struct glyph wide_glyph_at(const char *text, size_t left)
     static const struct {
         const char *bytes;
         enum meaning meaning;
-    } known[] = {{"♛", QUEEN}, {"♕", QUEEN},  {"·", FREE},    {"□", FREE},      {"■", FREE},
+    } known[] = {{"♛", QUEEN}, {"♕", QUEEN},  {"·", FREE},    {"□", FREE},      {"■", SHADED},
                  {"│", BAR},   {"─", CORNER}, {"×", BLOCKED}, {"\u00a0", SPACE}};
     for (size_t index = 0; index < COUNT_OF(known); index++) {
         const size_t length = strlen(known[index].bytes);
@@ -29,10 +43,12 @@ static struct glyph wide_glyph_at(const char *text, size_t left)
 
 static struct glyph glyph_at(const char *text, size_t left)
 {
-    static const char *const characters[MEANINGS] = {
-        [FOREIGN] = "", [SPACE] = " \t\"'[](){}", [DELIMITER] = ",;",
-        [BAR] = "|",    [CORNER] = "+=",          [DASH] = "-_",
-        [FREE] = ".*#", [BLOCKED] = "xX",         [QUEEN] = "Qq"};
+    static const char *const characters[MEANINGS] = {[FOREIGN] = "",     [SPACE] = " \t\"'[](){}",
+                                                     [DELIMITER] = ",;", [BAR] = "|",
+                                                     [CORNER] = "+=",    [DASH] = "-_",
+                                                     [FREE] = ".",       [SHADED] = "oO",
+                                                     [STARRED] = "*#",   [BLOCKED] = "xX",
+                                                     [QUEEN] = "Qq"};
     for (enum meaning meaning = 0; meaning < MEANINGS; meaning++)
         if (strchr(characters[meaning], *text))
             return (struct glyph){meaning, 1};
@@ -47,6 +63,11 @@ static void add_square(struct board_row *row, enum meaning meaning)
         row->queen_count++;
         row->last_queen = row->width;
     }
+    if (meaning == STARRED || meaning == BLOCKED) {
+        row->mark_count++;
+        row->last_mark = row->width;
+    }
+    row->has_unclear_square |= meaning == SHADED || meaning == STARRED;
     row->blocked |= meaning == BLOCKED ? square : 0;
     row->width++;
 }
@@ -58,7 +79,7 @@ static size_t label_length(const char *text, size_t length)
     while (at < length && text[at] == ' ')
         at++;
     const size_t first_digit = at;
-    while (at < length && text[at] >= '0' && text[at] <= '9')
+    while (at < length && is_digit(text[at]))
         at++;
     if (at == first_digit || at == length || !strchr(" \t:|,;", text[at]))
         return 0;
@@ -67,7 +88,7 @@ static size_t label_length(const char *text, size_t length)
 
 static enum row_kind kind_of(const struct board_row *row, const int *seen)
 {
-    if (seen[QUEEN] || seen[FREE] || seen[BLOCKED])
+    if (seen[QUEEN] || seen[FREE] || seen[SHADED] || seen[STARRED] || seen[BLOCKED])
         return seen[CORNER] ? ROW_TEXT : ROW_OF_SQUARES;
     if (row->width == 0 && !seen[CORNER])
         return ROW_BLANK;
@@ -76,14 +97,28 @@ static enum row_kind kind_of(const struct board_row *row, const int *seen)
                                                                           : ROW_OF_SQUARES;
 }
 
+/* As in "0 Q 0 0". */
+static bool has_zeros_for_squares(const char *text, size_t length)
+{
+    int zeros = 0;
+    for (size_t at = 0; at < length; at++) {
+        if (text[at] != '0' && is_digit(text[at]))
+            return false;
+        zeros += text[at] == '0';
+    }
+    return zeros >= 3 && memchr(text, 'Q', length);
+}
+
 struct board_row parse_board_row(const char *text, size_t length)
 {
     struct board_row row = {.kind = ROW_TEXT};
     int seen[MEANINGS] = {0};
     enum meaning previous = SPACE;
-    const size_t label = label_length(text, length);
+    const bool zeros = has_zeros_for_squares(text, length);
+    const size_t label = zeros ? 0 : label_length(text, length);
     for (size_t at = label; at < length;) {
-        const struct glyph glyph = glyph_at(text + at, length - at);
+        const struct glyph glyph =
+            zeros && text[at] == '0' ? (struct glyph){SHADED, 1} : glyph_at(text + at, length - at);
         if (glyph.meaning == FOREIGN)
             return row;
         if (glyph.meaning >= DASH || (glyph.meaning == BAR && previous == BAR))
@@ -95,7 +130,7 @@ struct board_row parse_board_row(const char *text, size_t length)
         at += glyph.length;
     }
     row.kind = kind_of(&row, seen);
-    if (label > 0 && row.kind != ROW_OF_SQUARES)
+    if ((label > 0 || memmem(text, length, "[]", 2)) && row.kind != ROW_OF_SQUARES)
         row.kind = ROW_TEXT;
     return row;
 }

@@ -18,8 +18,10 @@ struct board_row {
     int width;
     int queen_count;
     int last_queen;
-    uint64_t queens, blocked; /* of the first 64 squares */
-    bool has_empty_cell;      /* as in "Q,,.": a spreadsheet's cell with nothing in it */
+    int mark_count, last_mark; /* x, * and #, which some programs draw for a queen */
+    uint64_t queens, blocked;  /* of the first 64 squares */
+    bool has_unclear_square;   /* such as #, which may mean dark or blocked */
+    bool has_empty_cell;       /* as in "Q,,.": a spreadsheet's cell with nothing in it */
 };
 
 struct board_row parse_board_row(const char *text, size_t length);

@@ -122,6 +122,7 @@ struct outside {
     struct token run_number; /* the last number of the run's segment */
     size_t words;
     int32_t label;
+    bool starts_numbered; /* nothing comes before the label */
 };
 
 static void take_outside(struct outside *outside, const struct segment *segment)
@@ -139,8 +140,10 @@ static void take_outside(struct outside *outside, const struct segment *segment)
     for (size_t entry = 0; entry < run.count; entry++)
         outside->words -=
             run.entries[entry] == NOT_A_COLUMN; /* those in a hole are not around it */
-    if (labels_next)
+    if (labels_next) {
         outside->label = segment->last_number.value;
+        outside->starts_numbered = outside->words == 0;
+    }
 }
 
 static bool scan_segments(struct line_scan *scan, const char *text, struct outside *outside)
@@ -150,7 +153,7 @@ static bool scan_segments(struct line_scan *scan, const char *text, struct outsi
         const struct segment segment = read_segment(scan, &tokens);
         const bool is_cut_off = segment.closer == TOKEN_END;
         if (opener == TOKEN_OPEN && (segment.closer == TOKEN_CLOSE || is_cut_off) &&
-            (2 * segment.numbers > segment.count || (is_cut_off && segment.count == 0))) {
+            (2 * segment.numbers > segment.count || segment.count == 0)) {
             struct candidate list = labelled(segment.entries, segment.count, outside->label);
             list.style |= STYLE_BRACKETED | (is_cut_off ? STYLE_BROKEN : 0);
             if (!add_candidate(scan, list))
@@ -207,6 +210,8 @@ bool scan_line(struct line_scan *scan, const char *text, size_t length)
     drop_asides(scan, outside.run.count + (outside.run.style != 0 && outside.run.count > 0));
     if (scan->count >= MIN_PAIRS)
         join_pairs(scan);
+    if (scan->count == 0 && outside.run.count == 0 && outside.starts_numbered)
+        outside = (struct outside){.run = labelled(entries, 0, outside.label)}; /* "7 : garbage" */
     if (scan->count == 0 && !add_run(scan, &outside))
         return false;
     for (size_t index = 0; index < scan->count; index++)

@@ -1,6 +1,7 @@
 #include "format/listing.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "format/board_row.h"
 #include "format/wrapped.h"
 #include "queens.h"
@@ -15,11 +16,16 @@ enum {
     NARROW_LIMIT = UINT8_MAX - 1
 };
 
+/* A lone X or * is the row's queen if the board turns out to have no Q. Until that is known, one in
+ * column c is kept as FIRST_MARK - c. */
+enum { FIRST_MARK = NOT_A_COLUMN - 1 };
+
 /* The board whose rows are being read. */
 struct drawn_board {
     int width;
     uint32_t line;
-    bool ragged, double_spaced, has_queen;
+    bool ragged, double_spaced;
+    bool has_queen;
     int32_t *columns;
     size_t rows, capacity;
 };
@@ -100,6 +106,10 @@ static void end_board(struct reader *reader)
 {
     struct drawn_board *board = &reader->board;
     const bool square = board->rows == (size_t)board->width && !board->ragged;
+    for (size_t row = 0; row < board->rows; row++)
+        if (board->columns[row] <= FIRST_MARK)
+            board->columns[row] =
+                board->has_queen ? NOT_A_COLUMN : FIRST_MARK - board->columns[row];
     if (board->has_queen || (square && board->rows >= MIN_MATRIX_WIDTH))
         store(reader,
               &(struct candidate){STYLE_BOARD | (square ? 0 : STYLE_BROKEN), 0, board->rows,
@@ -150,7 +160,9 @@ static void add_board_row(struct reader *reader, const struct board_row *row)
         return;
     }
     board->columns = columns;
-    columns[board->rows++] = row->queen_count == 1 ? row->last_queen : NOT_A_COLUMN;
+    const int32_t mark =
+        row->queen_count == 0 && row->mark_count == 1 ? FIRST_MARK - row->last_mark : NOT_A_COLUMN;
+    columns[board->rows++] = row->queen_count == 1 ? row->last_queen : mark;
     board->ragged |= row->width != board->width;
     board->has_queen |= row->queen_count > 0;
     /* After a ragged row, there is no telling which width is right. */
@@ -243,9 +255,8 @@ static bool looks_like_huge_placement(const char *text, size_t length)
     size_t digits = 0;
     size_t numbers = 0;
     for (const char *at = text + length - SAMPLE; at < text + length; at++) {
-        const bool is_digit = *at >= '0' && *at <= '9';
-        digits += is_digit;
-        numbers += is_digit && (at[-1] < '0' || at[-1] > '9');
+        digits += is_digit(*at);
+        numbers += is_digit(*at) && !is_digit(at[-1]);
     }
     return length / MAX_BYTES_PER_QUEEN < QUEENS_MAX_SOLVED && numbers >= SAMPLE / 16 &&
            digits >= 3 * numbers && digits <= 9 * numbers;

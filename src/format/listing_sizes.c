@@ -73,7 +73,8 @@ static void split_off_bare_numbering(struct listing *listing)
             continue;
         const struct record rest = without_first(listing, *record);
         const struct profile profile = profile_of(listing, &rest, rest.count);
-        votes += rest.label - 1 == label_before && (profile.spans_from[0] || profile.spans_from[1]);
+        votes += rest.label - 1 == label_before &&
+                 (profile.spans_from[0] || profile.spans_from[1]) && !is_solution(listing, record);
         voters++;
         label_before = rest.label;
     }

@@ -120,6 +120,10 @@ static bool take_row(struct board_file *board, const struct board_row *row, stru
     struct lines *lines = &board->lines;
     if (row->has_empty_cell)
         return fail_at_line(lines, fault, "a cell is empty; write . for a free square");
+    if (row->has_unclear_square)
+        return fail_at_line(lines, fault,
+                            "write Q for a pin, x for a block and . for a free square, not '%.40s'",
+                            lines->text);
     if (row->width > QUEENS_MAX_CONSTRAINED)
         return fail_at_line(lines, fault, "%d squares, but a board file can have at most %d",
                             row->width, QUEENS_MAX_CONSTRAINED);
@@ -146,9 +150,11 @@ static bool take_line(struct board_file *board, struct fault *fault)
     const struct board_row row = parse_board_row(lines->text, lines->length);
     if (lines->number > MAX_LINES)
         return fail_at_line(lines, fault, "the file is too long to be a board");
-    if (row.kind == ROW_OF_SQUARES)
+    const bool is_decoration =
+        board->rows == 0 && row.has_unclear_square && row.mark_count == row.width && !row.blocked;
+    if (row.kind == ROW_OF_SQUARES && !is_decoration)
         return take_row(board, &row, fault);
-    if (row.kind == ROW_TEXT && board->rows == 0)
+    if (is_decoration || (row.kind == ROW_TEXT && board->rows == 0))
         board->title_line = lines->number;
     else if (row.kind == ROW_TEXT && board->rows < board->position.size)
         return fail_at_line(lines, fault, "'%.40s' is not a row of Q, x and .", lines->text);

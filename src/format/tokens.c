@@ -1,12 +1,11 @@
 #include "format/tokens.h"
 
+#include "base/array.h"
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
+#include <strings.h>
 
 static bool is_letter(char character)
 {
@@ -33,6 +32,19 @@ static struct token word_from(struct tokens *tokens, const char *at)
         at++;
     tokens->at = at;
     return (struct token){.kind = TOKEN_WORD};
+}
+
+/* What programs print for a row that they have not filled is a number, and off every board. */
+static struct token word_or_gap_from(struct tokens *tokens, const char *start)
+{
+    static const char *const gaps[] = {"none", "null", "nil", "nan", "undefined"};
+    const struct token word = word_from(tokens, start);
+    const size_t length = (size_t)(tokens->at - start);
+    bool is_gap = *start == '-' && strspn(start + 1, "0123456789") == length - 1;
+    for (size_t gap = 0; gap < COUNT_OF(gaps); gap++)
+        is_gap |= length == strlen(gaps[gap]) && strncasecmp(start, gaps[gap], length) == 0;
+    tokens->numbers_seen += is_gap;
+    return is_gap ? (struct token){.kind = TOKEN_NUMBER, .value = LARGEST_TOKEN_VALUE} : word;
 }
 
 /* The first number of a glued run ends at `joint`. Returns whether the run is separate numbers: a
@@ -107,7 +119,7 @@ struct token next_token(struct tokens *tokens)
         if (is_digit(*at))
             return number_from(tokens, at);
         if (is_letter(*at) || (*at == '-' && is_digit(at[1])))
-            return word_from(tokens, at);
+            return word_or_gap_from(tokens, at);
         const enum token_kind kind = kind_of_punctuation(tokens, at);
         at += at[0] == '-' && at[1] == '>';
         if (kind != TOKEN_END) {

@@ -7,14 +7,14 @@
 
 enum token_kind {
     TOKEN_NUMBER,
-    TOKEN_WORD, /* also what is not a column number: -1, 2.5, 8x8, a date, a time */
+    TOKEN_WORD, /* also what is not a column number: 2.5, 8x8, a date, a time */
     TOKEN_OPEN, /* any bracket */
     TOKEN_CLOSE,
     TOKEN_MARK, /* what may end a numbering: ":", "=", ". ", "->" */
     TOKEN_END
 };
 
-enum { LARGEST_TOKEN_VALUE = 999999999 }; /* larger numbers are read as this */
+enum { LARGEST_TOKEN_VALUE = 999999999 }; /* also for larger and negative numbers */
 
 struct token {
     enum token_kind kind;

@@ -1,14 +1,14 @@
 #include "format/wrapped.h"
 
 #include "base/array.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static bool is_within_list(char character)
 {
-    return (character >= '0' && character <= '9') || character == ',' || character == ' ' ||
-           character == '\t';
+    return is_digit(character) || character == ',' || character == ' ' || character == '\t';
 }
 
 static bool ends_inside_list(const char *text, size_t length)

@@ -16,7 +16,7 @@ const struct look strong_look = {.emphasis = BOLD};
 const struct look accent_look = {.ink = COLOUR_ACCENT, .emphasis = BOLD};
 const struct look good_look = {.ink = COLOUR_GOOD, .emphasis = BOLD};
 const struct look bad_look = {.ink = COLOUR_BAD, .emphasis = BOLD};
-const struct look symmetry_look = {.ink = COLOUR_SYMMETRY, .emphasis = BOLD};
+const struct look note_look = {.ink = COLOUR_NOTE, .emphasis = BOLD};
 const struct look selected_look = {.ink = COLOUR_ACCENT, .emphasis = REVERSED};
 
 static const struct {
@@ -27,7 +27,7 @@ static const struct {
     [COLOUR_ACCENT] = {172, COLOR_YELLOW},
     [COLOUR_GOOD] = {34, COLOR_GREEN},
     [COLOUR_BAD] = {167, COLOR_RED},
-    [COLOUR_SYMMETRY] = {32, COLOR_CYAN},
+    [COLOUR_NOTE] = {32, COLOR_CYAN},
     [COLOUR_QUEEN] = {16, COLOR_BLACK},
     [COLOUR_PIN] = {18, COLOR_BLUE},
     [COLOUR_TINY_QUEEN] = {88, COLOR_RED},

@@ -20,7 +20,7 @@ enum colour {
     COLOUR_ACCENT,
     COLOUR_GOOD,
     COLOUR_BAD,
-    COLOUR_SYMMETRY,
+    COLOUR_NOTE,
     COLOUR_QUEEN,
     COLOUR_PIN,
     COLOUR_TINY_QUEEN,
@@ -59,7 +59,7 @@ struct look {
 };
 
 extern const struct look plain_look, faint_look, strong_look, accent_look, good_look, bad_look,
-    symmetry_look, selected_look;
+    note_look, selected_look;
 
 enum glyph {
     GLYPH_QUEEN,

@@ -99,7 +99,7 @@ static void draw_node(struct tree *tree, const struct level *level, int index, i
     const char *mark = is_current ? "?" : "";
     if (index < level->current || (is_current && iterator->event != QUEENS_TRY)) {
         look.ink = candidate->accepted  ? COLOUR_FAINT
-                   : candidate->cut_off ? COLOUR_SYMMETRY
+                   : candidate->cut_off ? COLOUR_NOTE
                                         : COLOUR_BAD;
         mark = candidate->cut_off ? "~"
                                   : glyph(painter, candidate->accepted ? GLYPH_MORE : GLYPH_TIMES);

@@ -30,7 +30,7 @@ static void draw_prompt(struct cursor *cursor, const struct input *input)
         [PROMPT_NUMBER] = {"Go to number: ", "then Enter.  Esc cancels."},
         [PROMPT_FILE] = {"Export to: ", "a name ending in .svg, .tex or .txt.  Esc cancels."},
         [PROMPT_OVERWRITE] = {"Overwrite? (y/n) ", "exists already."},
-        [PROMPT_QUIT] = {"Quit and lose your position? (y/n) ", "In Place, e saves it as .txt"},
+        [PROMPT_QUIT] = {"Quit and lose your position? (y/n) ", "In Place, e saves it; z undoes."},
     };
     put(cursor, accent_look, prompts[input->prompt].question);
     const char *text = input->text; /* of a long one, the end is what is being typed */
@@ -69,7 +69,7 @@ static void draw_message(const struct frame *frame)
         put(&cursor, faint_look, "Esc closes the help, and so does any command");
     else if (explorer->tone != TONE_NONE)
         put(&cursor, explorer->tone == TONE_ERROR ? bad_look : plain_look, explorer->message);
-    else if (explorer->browser.move != MOVE_NONE && !explorer->trace.playing)
+    else if (is_searching(explorer) && !explorer->trace.playing)
         draw_search_under_way(&cursor, explorer);
     else if (frame->layout.body.height < 3)
         put_heading(&cursor, explorer);
@@ -77,7 +77,7 @@ static void draw_message(const struct frame *frame)
     append(marks, sizeof marks, "%s", marks[0] ? " in force " : "");
     if (marks[0] && room_on_line(&cursor) > text_width(marks)) {
         cursor.x += room_on_line(&cursor) - text_width(marks);
-        put(&cursor, symmetry_look, marks);
+        put(&cursor, note_look, marks);
     }
 }
 

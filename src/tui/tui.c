@@ -6,6 +6,7 @@
 #include "tui/views.h"
 
 #include <curses.h>
+#include <sched.h>
 
 /* In seconds. Work goes on for a moment after a key before anything is drawn, so that quick answers
  * appear whole rather than in stages. Without keys, frames come at a steady pace. */
@@ -18,6 +19,7 @@ struct screen {
     struct painter painter;
     struct frame frame;
     double worked_at;
+    double answer_due; /* when the oldest key without a frame must have one, or 0 */
 };
 
 /* The explorer needs to know what the layout has room for. */
@@ -91,27 +93,36 @@ static bool take_input(struct screen *screen, double seconds)
     return input.kind != INPUT_NONE;
 }
 
-/* Returns after a key's work has settled, or when the explorer's own work has a frame to show. */
-static void run_until_frame(struct screen *screen, bool has_input)
+/* A quick search ends before the next key is read, so that keys sent in a burst do not interrupt
+ * each other. Returns whether any input came. */
+static bool take_key(struct screen *screen, double seconds)
+{
+    if (!take_input(screen, seconds))
+        return false;
+    const double deadline = seconds_now() + settling_time;
+    screen->answer_due = screen->answer_due > 0 ? screen->answer_due : deadline;
+    for (work(screen); is_searching(screen->explorer) && seconds_now() < deadline; work(screen))
+        sched_yield();
+    return true;
+}
+
+/* Returns when the explorer's work has settled, or a frame is due. */
+static void run_until_frame(struct screen *screen)
 {
     struct explorer *explorer = screen->explorer;
-    double deadline = seconds_now() + (has_input ? settling_time : frame_interval);
+    const double next_frame = seconds_now() + frame_interval;
     while (!explorer->quit) {
         work(screen);
         const double patience = explorer_patience(explorer);
-        const double left = deadline - seconds_now();
+        const bool owes_answer = screen->answer_due > 0;
+        const double left = (owes_answer ? screen->answer_due : next_frame) - seconds_now();
         if (left <= 0 || explorer->quit)
             return;
         const bool will_change =
             patience >= 0 && (patience < left || explorer_is_waiting(explorer));
-        const double nap = has_input ? settling_nap : left;
-        if (take_input(screen, !will_change ? 0 : patience < nap ? patience : nap)) {
-            if (!has_input)
-                deadline = seconds_now() + settling_time;
-            has_input = true;
-        } else if (!will_change) {
+        const double nap = owes_answer ? settling_nap : left;
+        if (!take_key(screen, !will_change ? 0 : patience < nap ? patience : nap) && !will_change)
             return;
-        }
     }
 }
 
@@ -123,12 +134,11 @@ bool run_screen(struct explorer *explorer, bool ascii, int *signal_number, struc
         return false;
     init_painter(&screen.painter, ascii);
     measure(&screen);
-    for (bool has_input = true; !explorer->quit;) {
-        run_until_frame(&screen, has_input);
-        if (explorer->quit)
-            break;
+    screen.answer_due = seconds_now() + settling_time;
+    for (run_until_frame(&screen); !explorer->quit; run_until_frame(&screen)) {
         draw(&screen);
-        has_input = take_input(&screen, explorer_patience(explorer));
+        screen.answer_due = 0;
+        take_key(&screen, explorer_patience(explorer));
     }
     *signal_number = close_terminal();
     return true;

@@ -35,7 +35,7 @@ static void draw_slot(const struct frame *frame, int slot)
            : selected ? "*"
                       : "");
     struct cursor cursor = cursor_in(frame->painter, tile_caption(&frame->layout, slot, false));
-    put_centred(&cursor, selected ? symmetry_look : faint_look, caption);
+    put_centred(&cursor, selected ? note_look : faint_look, caption);
 }
 
 void draw_gallery_view(const struct frame *frame)

@@ -101,7 +101,7 @@ static void describe_focus(struct cursor *cursor, const struct explorer *explore
     const int column = explorer->editor.column;
     int pin_row = 0;
     int pin_column = 0;
-    print(cursor, symmetry_look, "(%d,%d) ", row, column);
+    print(cursor, note_look, "(%d,%d) ", row, column);
     if (is_pinned(position, row, column) || is_blocked(position, row, column)) {
         print_wrapped(cursor, plain_look, "is %s",
                       is_pinned(position, row, column) ? "pinned" : "blocked");

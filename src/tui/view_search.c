@@ -126,7 +126,7 @@ static void draw_narration(struct cursor *cursor, const struct explorer *explore
         print(cursor, good_look, "%s: no queen attacks another", explorer_heading(explorer).text);
     else
         put(cursor,
-            scene->objection.smaller_image != QUEENS_IDENTITY ? symmetry_look
+            scene->objection.smaller_image != QUEENS_IDENTITY ? note_look
             : scene->objection.attack.line != QUEENS_NO_LINE  ? bad_look
                                                               : strong_look,
             describe_event(iterator).text);

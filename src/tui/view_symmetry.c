@@ -53,7 +53,7 @@ static void draw_captions(const struct frame *frame, const struct images *images
     }
     put_centred(&cursor,
                 is_smallest                       ? good_look
-                : images->same_as[image] != image ? symmetry_look
+                : images->same_as[image] != image ? note_look
                                                   : faint_look,
                 text);
 }

@@ -99,11 +99,12 @@ test_piped_commands() {
     same "$(queens </dev/null)" ""
     same "$(queens 4 </dev/null)" $'1 : [1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .'
     same "$(echo G g 50 b Q v | queens | grep -o '^[0-9]*' | xargs)" "92 50 49"
+    same "$(echo c | queens)" "92 solutions, 12 unique"
     same "$(echo Tab s s | queens)" $'Trying (0,0)\nPlaced a queen at (0,0)'
 }
 
 test_a_bad_piped_command_does_not_stop_the_rest() {
-    echo q 0 hello q 4 q 8x v g >commands
+    echo q 0 hello q 4 q 8vhello.txt v g >commands
     exits 2 queens <commands
     same "$(grep -c : out) $(wc -l <err)" "2 4"
 }
@@ -115,7 +116,7 @@ test_export_asks_and_never_spoils_a_file() {
     exits 2 bash -c "ulimit -f 1; echo e old.svg y | queens 8 >/dev/null"
     holds err "Cannot export old.svg: File too large"
     same "$(cat old.svg) $(echo old*)" "keep old.svg"
-    exits 0 queens 4 <<<"e old.svg y Tab e tree.svg Tab e images.tex Tab e page.txt Tab Right p Down x e mine.txt"
+    exits 0 queens 4 <<<"e old.svg y Tab e tree.svg y Tab e images.tex Tab e page.txt Tab Right p Down x e mine.txt"
     xmllint --noout old.svg tree.svg
     holds images.tex "quarter turn"
     queens list 4 | cmp - page.txt

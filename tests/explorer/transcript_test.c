@@ -61,12 +61,51 @@ START_TEST(keys_do_what_the_manual_says)
 }
 END_TEST
 
-START_TEST(nothing_is_enumerated_ahead)
+START_TEST(each_v_resumes_the_saved_iterator)
 {
-    type("q12vv");
-    ck_assert_int_eq(explorer->browser.walk.scout.event, QUEENS_SOLUTION);
-    assert_columns(12, explorer->browser.walk.scout.columns, explorer->browser.cursor.columns);
-    ck_assert_int_eq(explorer->browser.number, 3);
+    explorer->options.algorithm = QUEENS_PRUNED; /* it counts what it does */
+    type("q8\n");
+    ck_assert_int_eq(explorer->browser.walk.scout.events[QUEENS_TRY], 336);
+    type("v");
+    ck_assert_int_eq(explorer->browser.walk.scout.events[QUEENS_SOLUTION], 1);
+    ck_assert_int_lt(explorer->browser.walk.scout.events[QUEENS_TRY], 336);
+}
+END_TEST
+
+START_TEST(an_interruption_drops_only_the_moves)
+{
+    type_ahead("q32vu\tu\tvuq6\n");
+    settle();
+    ck_assert_int_eq(explorer->view, VIEW_SYMMETRY);
+    ck_assert_str_eq(shown(), "Unique solution 1 of 1 [1, 3, 5, 0, 2, 4]");
+}
+END_TEST
+
+START_TEST(an_export_is_never_dropped_in_silence)
+{
+    type_ahead("q32e/no/such/folder.svg\nQ");
+    ck_assert(!explorer->quit);
+    assert_contains(message(), "folder.svg was not written");
+}
+END_TEST
+
+START_TEST(escape_works_between_two_waiting_moves)
+{
+    type_ahead("q30vvvv");
+    while (!can_run_request(explorer))
+        explorer_work(explorer, 0);
+    type("\033");
+    assert_contains(shown(), "Solution 1 [");
+}
+END_TEST
+
+START_TEST(the_search_view_neither_waits_for_the_first_solution_nor_denies_it)
+{
+    type_ahead("q32\tss");
+    ck_assert_int_eq(explorer->trace.iterator.event, QUEENS_PLACE);
+    type_ahead("\033b");
+    settle();
+    ck_assert(!explorer->browser.impossible);
 }
 END_TEST
 
@@ -157,7 +196,11 @@ void add_transcript_tests(TCase *tests)
     tcase_add_checked_fixture(tests, create_explorer, destroy_explorer);
     tcase_add_loop_test(tests, keys_do_what_the_manual_says, 0,
                         sizeof transcripts / sizeof *transcripts);
-    tcase_add_test(tests, nothing_is_enumerated_ahead);
+    tcase_add_test(tests, each_v_resumes_the_saved_iterator);
+    tcase_add_test(tests, an_interruption_drops_only_the_moves);
+    tcase_add_test(tests, an_export_is_never_dropped_in_silence);
+    tcase_add_test(tests, escape_works_between_two_waiting_moves);
+    tcase_add_test(tests, the_search_view_neither_waits_for_the_first_solution_nor_denies_it);
     tcase_add_test(tests, moves_typed_during_a_search_wait_their_turn);
     tcase_add_test(tests, q_and_escape_act_at_once_and_drop_the_moves);
     tcase_add_test(tests, a_long_count_waits_to_be_asked_and_can_be_cancelled);

@@ -220,7 +220,9 @@ START_TEST(a_position_built_by_hand_is_not_lost_by_one_key)
     ck_assert(!explorer->quit && explorer->input.prompt == PROMPT_QUIT);
     type("n");
     ck_assert(!explorer->quit);
-    type("Qy");
+    type("q5Q"); /* now only undo holds it */
+    ck_assert(!explorer->quit);
+    type("y");
     ck_assert(explorer->quit);
 }
 END_TEST
@@ -241,6 +243,7 @@ START_TEST(wide_boards_take_pins_too)
         position.blocked[row] = ~UINT64_C(0x1800);
     set_position(explorer, &position);
     settle();
+    type("Gg1\n");
     ck_assert_str_eq(shown(), "No solution");
 }
 END_TEST

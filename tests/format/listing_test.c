@@ -23,7 +23,9 @@ static void summarise(const char *text, char *summary, size_t size)
             record_entries(&listing, record, group->base, listing.scratch);
             for (int row = 0; row < record->count; row++)
                 append(summary, size, "%c",
-                       listing.scratch[row] < 0 ? '?' : '0' + listing.scratch[row]);
+                       listing.scratch[row] < 0 || listing.scratch[row] > 9
+                           ? '?'
+                           : '0' + listing.scratch[row]);
             append(summary, size, "%s", record->style & STYLE_BROKEN ? "!" : "");
         }
     }
@@ -53,6 +55,8 @@ static const char *const both_of_four[] = {
     "{\"number\":1,\"columns\":[1,3,0,2]}\n{\"number\":2,\"columns\":[2,0,3,1]}\n",
     "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(2, 0), (0, 1), (3, 2), (1, 3)]\n",
     "2413\n3142\nTotal: 2\n",
+    ".X..\n...X\nX...\n..X.\n\n- - * -\n* - - -\n- - - *\n- * - -\n",
+    "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0\nooQo\nQooo\noooQ\noQoo\n",
     "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [2, 0,\n3, 1]\n]\n",
     "1.000e+00 3E+00 0.000e+00 2.000e+00\n2.000e+00 0.000e+00 3.000e+00 1.000e+00\n",
     "Løsning 1: 1 3 0 2 found in 5 ms\nLøsning 2: 2 0 3 1 found in 7 ms\n",
@@ -79,6 +83,12 @@ static const char *const others[][2] = {
     {"1: 1 3 0 2\n2: 2\n", "4: 1302 2"},
     {"0;2;4;1;3\n0;#N/A;1;4;2\nN/A;3;0;2;4\n1 4 not set 0 3\n", "5: 02413 0?142 3024 14??03"},
     {"[1, 3,\n[2, 0, 3, 1]\n", "4: 13! 2031"},
+    {"[1, 3, 0, 2]\n[-1, -1, -1, -1]\n[1, None, None, None]\n[]\n", "4: 1302 ???? 1??? "},
+    {"1 3 0 2\n-1 -1 -1 -1\n1 3 0 2 -1\n", "4: 1302 ???? 1302?"},
+    {"1 : [1, 3, 0, 2]\n2 : [a, b, c, d]\n3 : oops\n", "4: 1302  "},
+    {".Q..\n...x\nQ...\n..Q.\n", "4: 1?02"},
+    /* The first numbers count up, but they are not a numbering. */
+    {"3 1 4 2 0\n4 1 3 0 2\n", "5: 31420 41302"},
     {"1 3 0 2\n2", "4: 1302 2"},
     {"2413\n3143\n", "4: 1302 2032"},
     {"1 3 0 2\n2\n2 0 3 1\n", "4: 1302 2 2031"},

@@ -41,6 +41,7 @@ static const char *const bad_boards[][2] = {
     {".Z..\n....\n....\n....\n", "line 1 was read as a title"},
     {"..\n..\n..\n", "line 3: one row too many"},
     {"Q,,,\n,,,\n,,,\n,,,\n", "line 1: a cell is empty"},
+    {". # . .\n", "line 1: write Q for a pin, x for a block"},
     {"hello\n", "holds no board"},
     {"", "holds no board"},
 };
