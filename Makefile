@@ -4,7 +4,7 @@
 # docs/development.md describes the other targets.
 
 PREFIX ?= /usr/local
-BUILD ?= build
+BUILD := build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 CLANG_FORMAT ?= clang-format

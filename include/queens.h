@@ -211,7 +211,7 @@ struct queens_iterator {
     int placed;              /* the height of the stack */
     int32_t columns[QUEENS_MAX_BROWSED];
     /* Events since the start or the last seek. Going backwards counts them down again. The fast
-     * algorithm's queens_next() and queens_previous() count only solutions. */
+     * algorithm's queens_next() and queens_previous() keep only the count of solutions true. */
     int64_t events[QUEENS_EVENT_COUNT];
     int64_t cut_offs; /* the rejections and discards that were for symmetry */
 
@@ -308,7 +308,8 @@ double queens_effort(const struct queens_problem *problem);
 enum queens_status queens_job_total(const struct queens_problem *problem, uint64_t *jobs);
 
 /* The hooks are called one at a time, from any thread, but they may run beside the watch. Either
- * may be null. `wanted` may be asked about a job twice. False from `finished` cancels the count. */
+ * may be null. `wanted` is asked twice about a job: first for the progress, then to decide. False
+ * from `finished` cancels the count. */
 struct queens_job_hooks {
     bool (*wanted)(void *context, uint64_t job);
     bool (*finished)(void *context, uint64_t job, const struct queens_tally *tally);
@@ -346,7 +347,8 @@ enum queens_status queens_number_of(const struct queens_problem *problem,
 /* ---- One solution ------------------------------------------------------------------------ */
 
 /* Finds some solution, or proves that there is none (QUEENS_EXHAUSTED). Without pins or blocks the
- * time is linear. Given a seed, it is a random one, the same on every machine. */
+ * time is linear. Given a seed, it is a random one, the same on every machine. Of the options, it
+ * uses only the watch. */
 enum queens_status queens_solve(const struct queens_problem *problem,
                                 const struct queens_options *options, const uint64_t *seed,
                                 int32_t *columns);

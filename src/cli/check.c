@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-enum { MISSING_SHOWN = 5, MAX_SIZE_COUNTED_UNASKED = 17 };
+enum { MISSING_SHOWN = 5 };
 
 struct judge {
     const struct arguments *arguments;
@@ -104,9 +104,9 @@ static enum queens_status find_missing(struct judge *judge)
 {
     const struct queens_problem problem = queens_problem_of_size(judge->group->size);
     struct queens_options options = judge->arguments->options;
-    struct queens_tally tally;
+    struct queens_tally tally = {0};
     struct progress progress;
-    judge->knows_missing = judge->arguments->complete || problem.size <= MAX_SIZE_COUNTED_UNASKED;
+    judge->knows_missing = judge->arguments->complete || problem.size <= MAX_INSTANT_SIZE;
     if (!judge->knows_missing)
         return QUEENS_OK;
     fflush(stdout);

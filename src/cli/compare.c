@@ -1,7 +1,8 @@
 /* Samples each algorithm first. One that would take too long has its work estimated from random
  * paths through its tree, and its time from the rate at which it was going. */
-#include "base/array.h"
+#include "base/bounds.h"
 #include "base/clock.h"
+#include "cli/progress.h"
 #include "cli/subcommands.h"
 #include "format/number.h"
 
@@ -185,16 +186,20 @@ enum exit_status run_compare(struct arguments *arguments)
     const struct queens_problem problem = problem_of(&position);
     struct queens_options options = arguments->options;
     struct queens_tally tally = {0};
+    struct progress progress;
+    watch_progress(&progress, "comparing");
     options.threads = max_int(1, options.threads);
     const enum queens_status status = measure_fast(&problem, options, &results[FAST], &tally);
     if (status != QUEENS_OK)
         return fail_with(status);
     bool any_estimated = results[FAST].estimated;
     for (int row = NAIVE; row < FAST; row++) {
+        show_progress(&progress, (row + 1.0) / ROWS);
         measure_iterator(&problem, &results[row]);
         any_estimated |= results[row].estimated;
     }
 
+    erase_progress();
     print_table(results, &tally);
     if (any_estimated)
         puts("~ is an estimate: the whole run would take more than a few seconds.");

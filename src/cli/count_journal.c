@@ -37,20 +37,21 @@ static bool note_error(struct recorder *recorder, bool succeeded)
 
 /* Nothing is written after a failure, or a torn line could end up in the middle of the file. The
  * stream's lock keeps a flush by the watch from slipping between a failure and its record. */
-static bool write_out(struct recorder *recorder, const char *line)
+static bool write_line(struct recorder *recorder, const char *line)
 {
     flockfile(recorder->file);
-    const bool sound =
-        !recorder->error &&
-        note_error(recorder, (line ? fputs(line, recorder->file) : fflush(recorder->file)) != EOF);
+    const bool sound = !recorder->error && note_error(recorder, fputs(line, recorder->file) != EOF);
     funlockfile(recorder->file);
     return sound;
 }
 
-static bool save(struct recorder *recorder, bool to_disk)
+static void save(struct recorder *recorder, bool to_disk)
 {
-    return write_out(recorder, NULL) && (!to_disk || !recorder->name ||
-                                         note_error(recorder, fsync(fileno(recorder->file)) == 0));
+    flockfile(recorder->file);
+    const bool sound = !recorder->error && note_error(recorder, fflush(recorder->file) == 0);
+    funlockfile(recorder->file);
+    if (sound && to_disk && recorder->name)
+        note_error(recorder, fsync(fileno(recorder->file)) == 0);
 }
 
 static bool is_wanted(void *context, uint64_t job)
@@ -65,7 +66,7 @@ static bool record_job(void *context, uint64_t job, const struct queens_tally *t
     struct recorder *recorder = context;
     char line[JOURNAL_LINE_SIZE];
     format_journal_record(line, &recorder->ledger, job, tally);
-    return write_out(recorder, line);
+    return write_line(recorder, line);
 }
 
 static bool tend_journal(void *context, double done)
@@ -118,9 +119,9 @@ static void begin_records(struct recorder *recorder, const struct journal_end *e
     char header[JOURNAL_LINE_SIZE];
     format_journal_header(header, &recorder->ledger, recorder->share);
     if (end->needs_line_end)
-        write_out(recorder, "\n");
+        write_line(recorder, "\n");
     if (end->share.index != recorder->share.index || end->share.count != recorder->share.count)
-        write_out(recorder, header);
+        write_line(recorder, header);
     save(recorder, false);
     recorder->flushed_at = recorder->synced_at = seconds_now();
 }
@@ -133,10 +134,8 @@ static enum exit_status conclude(struct recorder *recorder, enum queens_status s
     if (recorder->error)
         return complain("cannot write %.200s: %s; once that is mended, the same command resumes",
                         recorder->name, strerror(recorder->error));
-    if (status == QUEENS_CANCELLED && recorder->name)
-        return complain("interrupted; run the same command to resume from %.200s", recorder->name);
     if (status == QUEENS_CANCELLED)
-        return complain("interrupted; to resume, give what was written as --journal");
+        return complain("interrupted; run the same command to resume from %.200s", recorder->name);
     if (status == QUEENS_OK && !queens_tally_add(&recorder->ledger.sum, tally))
         status = QUEENS_OVERFLOW;
     if (status != QUEENS_OK)
@@ -157,7 +156,8 @@ static enum exit_status record_count(struct recorder *recorder, const struct arg
     if (!open_ledger(&recorder->ledger, problem, &fault) ||
         (recorder->name && !resume(recorder, &end, &fault)))
         return complain("%s", fault.text);
-    defer_signals();
+    if (recorder->name) /* a write to a pipe could wait for ever */
+        defer_signals();
     begin_records(recorder, &end);
 
     const struct queens_job_hooks hooks = {is_wanted, record_job, recorder};
@@ -175,6 +175,8 @@ enum exit_status count_with_journal(struct arguments *arguments,
 {
     if (arguments->options.algorithm != QUEENS_FAST)
         return complain("--journal and --part need the fast algorithm");
+    if (arguments->journal && strcmp(arguments->journal, "-") == 0)
+        return complain("--journal needs a file; --part 1/1 writes one to standard output");
     struct recorder recorder = {.name = arguments->journal,
                                 .file = arguments->journal ? NULL : stdout,
                                 .share = arguments->share.count ? arguments->share

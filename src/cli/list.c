@@ -105,11 +105,11 @@ static enum exit_status write_sheet(struct lister *lister)
         result = complain(
             "a sheet holds at most %s board%s of this size; choose some with --limit and --from",
             grouped_unsigned(most).text, plural(most));
-    else if (lister->board_count == 0)
-        write_board_figure(stdout, lister->arguments->format, &first, 0);
     else
         write_sheet_figure(stdout, lister->arguments->format, &first, (int)lister->board_count,
                            lister->first_number);
+    if (result == EXIT_DONE && lister->board_count == 0)
+        remark("there are no solutions to draw, so the figure is the empty board");
     free(lister->boards);
     return result;
 }
@@ -171,7 +171,7 @@ enum exit_status run_list(struct arguments *arguments)
         remark("%s", fault.text);
 
     int32_t start[QUEENS_MAX_ORDERED];
-    const enum exit_status status = arguments->from > 1 ? jump_to_start(&lister, start) : EXIT_DONE;
+    const enum exit_status status = arguments->from ? jump_to_start(&lister, start) : EXIT_DONE;
     if (status != EXIT_DONE)
         return status;
     return is_picture(arguments->format) ? write_sheet(&lister) : write_text(&lister);

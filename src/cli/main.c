@@ -2,9 +2,11 @@
 #include "cli/subcommands.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <locale.h>
 #include <signal.h>
+#include <unistd.h>
 
 const struct subcommand subcommands[SUBCOMMAND_COUNT] = {
     [VISUALIZE] =
@@ -60,8 +62,18 @@ static enum exit_status run(struct arguments *arguments)
     return EXIT_DONE;
 }
 
+/* Or the next file opened would take the place of a closed stream, and get its messages. Writing to
+ * the stand-in fails, as writing to the closed stream would. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int main(int count, char **words)
 {
+    fill_closed_streams();
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write, like a full disk */
 

@@ -68,8 +68,8 @@ static enum exit_status merge(const struct arguments *arguments, struct ledger *
             return complain("%s", fault.text);
     if (ledger->problem.size == 0)
         return complain("there is no journal in the input");
-    if (arguments->options.unique && queens_is_constrained(&ledger->problem))
-        return complain("--unique cannot be used here: %s", queens_status_text(QUEENS_NO_SYMMETRY));
+    if (!check_unique(arguments, queens_is_constrained(&ledger->problem), &fault))
+        return complain("%s", fault.text);
     if (ledger->jobs_done < ledger->jobs)
         return report_missing(ledger);
     print_total(&ledger->sum, arguments->options.unique);

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 
 #include <ctype.h>
@@ -230,7 +231,7 @@ const struct option_row option_rows[] = {
     {"journal",   "FILE",    FOR(COUNT),                          read_journal_name, "record finished jobs, and resume from them"},
     {"part",      "I/K",     FOR(COUNT),                          read_part,         "count share I of K, for queens merge"},
     {"algorithm", "A",       SEARCHING,                           read_algorithm,    "naive, pruned or fast (the default)"},
-    {"threads",   "T",       WORKING,                             read_threads,      "at most T threads (default: all processors)"},
+    {"threads",   "T",       WORKING,                             read_threads,      "use at most T threads"},
     {"kernel",    "K",       WORKING,                             read_kernel,       "portable, neon, avx2, avx512 or avx512vbmi2"},
     {"help",      NULL,      ALL,                                 read_help,         "show this help"},
     {"version",   NULL,      ALL,                                 read_version,      "show the version and the kernel in use"},
@@ -292,6 +293,10 @@ static bool find_subcommand(struct arguments *arguments, struct fault *fault)
         return true;
     memmove(arguments->operands, arguments->operands + 1,
             --arguments->operand_count * sizeof *arguments->operands);
+    if (strcmp(first, "help") == 0) {
+        arguments->help = true;
+        return find_subcommand(arguments, fault);
+    }
     for (enum subcommand_id id = VISUALIZE + 1; id < SUBCOMMAND_COUNT; id++) {
         arguments->subcommand = &subcommands[id];
         if (strcmp(first, subcommands[id].name) == 0)

@@ -87,12 +87,14 @@ bool read_problem(const struct arguments *arguments, struct size_limit limit, in
                     arguments->subcommand->name);
     if (position->size > limit.largest)
         return refuse_size(grouped(position->size).text, limit, fault);
-    if (!add_marks(arguments, position, fault))
-        return false;
-    if (arguments->options.unique && is_marked(position))
-        return FAIL(fault, "--unique cannot be used here: %s",
-                    queens_status_text(QUEENS_NO_SYMMETRY));
-    return true;
+    return add_marks(arguments, position, fault) &&
+           check_unique(arguments, is_marked(position), fault);
+}
+
+bool check_unique(const struct arguments *arguments, bool constrained, struct fault *fault)
+{
+    return !(arguments->options.unique && constrained) ||
+           FAIL(fault, "--unique cannot be used here: %s", queens_status_text(QUEENS_NO_SYMMETRY));
 }
 
 bool check_from(const struct arguments *arguments, int size, struct fault *fault)

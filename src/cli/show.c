@@ -1,4 +1,4 @@
-#include "base/array.h"
+#include "base/bounds.h"
 #include "cli/subcommands.h"
 #include "format/candidates.h"
 #include "format/describe.h"
@@ -8,8 +8,9 @@
 #include "format/tokens.h"
 
 #include <string.h>
+#include <unistd.h>
 
-enum { MAX_LIST_LENGTH = 16 * QUEENS_MAX_BROWSED, MAX_DRAWN_SIZE = 32, MAX_NUMBERED_SIZE = 17 };
+enum { MAX_LIST_LENGTH = 16 * QUEENS_MAX_BROWSED, MAX_DRAWN_SIZE = 32 };
 
 struct placement {
     int size, base;
@@ -39,13 +40,15 @@ static bool take_entries(const struct candidate *list, struct placement *placeme
     return true;
 }
 
-/* The list may be one word or several, as the shell split it. */
+/* The list may be one word or several, as the shell split it, or else a line from a pipe. */
 static bool read_placement(const struct arguments *arguments, struct placement *placement,
                            struct fault *fault)
 {
     char text[MAX_LIST_LENGTH] = "";
     for (int word = 0; word < arguments->operand_count; word++)
         append(text, sizeof text, "%s%s", word ? " " : "", arguments->operands[word]);
+    if (arguments->operand_count == 0 && !isatty(STDIN_FILENO) && fgets(text, sizeof text, stdin))
+        text[strcspn(text, "\r\n")] = '\0';
     if (strlen(text) == sizeof text - 1)
         return FAIL(fault, "the size for show is at most 1,000; queens check goes further");
 
@@ -111,7 +114,7 @@ static enum queens_status find_numbers(const struct arguments *arguments, int si
     struct queens_census census = {0};
     struct queens_options options = arguments->options;
     options.census = &census;
-    if (size > MAX_NUMBERED_SIZE)
+    if (size > MAX_INSTANT_SIZE)
         return QUEENS_OK;
     enum queens_status status = queens_count(&problem, &options, &numbers->tally);
     if (status == QUEENS_OK)

@@ -35,7 +35,6 @@ static enum exit_status solve(const struct arguments *arguments, const struct po
 
 enum exit_status run_solve(struct arguments *arguments)
 {
-    enum { DEFAULT_SIZE = 8 };
     const bool draws = is_picture(arguments->format) || arguments->format == FORMAT_BOARD;
     const struct size_limit limit = draws
                                         ? (struct size_limit){QUEENS_MAX_BROWSED, "drawing a board",

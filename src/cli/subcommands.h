@@ -4,6 +4,13 @@
 
 #include "cli/options.h"
 
+enum {
+    DEFAULT_SIZE = 8,
+    /* Up to this size, a total or a number that nobody asked for delays the answer only a moment.
+     */
+    MAX_INSTANT_SIZE = 17
+};
+
 enum exit_status run_visualize(struct arguments *arguments);
 enum exit_status run_list(struct arguments *arguments);
 enum exit_status run_count(struct arguments *arguments);
@@ -42,6 +49,9 @@ bool read_size(const char *text, struct size_limit limit, int *size, struct faul
  * `default_size` if none is given, and required if that is 0. */
 bool read_problem(const struct arguments *arguments, struct size_limit limit, int default_size,
                   struct position *position, struct fault *fault);
+
+/* Whether --unique, if it was given, has a meaning for the problem. */
+bool check_unique(const struct arguments *arguments, bool constrained, struct fault *fault);
 
 /* Whether --from, if it was given, suits the size. */
 bool check_from(const struct arguments *arguments, int size, struct fault *fault);

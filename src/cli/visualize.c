@@ -6,8 +6,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { DEFAULT_SIZE = 8 };
-
 static void restart_progress(void *progress)
 {
     erase_progress();

@@ -4,18 +4,20 @@
 #include "board/problem.h"
 #include "count/crew.h"
 
+enum { JOBS_PER_WATCH = 1 << 20 };
+
 struct counter {
     const struct jobs *jobs;
     const struct kernel *kernel;
     const struct queens_watch *watch;
     struct queens_job_hooks hooks;
-    uint64_t wanted;
+    uint64_t wanted; /* as the hook first said: for the progress only */
     struct crew crew;
 
     /* Guarded by the crew's lock. */
     enum queens_status status;
     uint64_t next_turn;
-    uint64_t finished;
+    uint64_t finished, in_hand;
     double under_way; /* the parts done of the jobs in hand */
     struct queens_tally sum;
 };
@@ -46,7 +48,9 @@ static bool advance(void *context, double share)
     worker->job_share += share;
     pthread_mutex_lock(&counter->crew.lock);
     counter->under_way += share;
-    const double done = ((double)counter->finished + counter->under_way) / (double)counter->wanted;
+    const uint64_t known = counter->finished + counter->in_hand;
+    const double done = ((double)counter->finished + counter->under_way) /
+                        (double)(known > counter->wanted ? known : counter->wanted);
     const bool running = counter->status == QUEENS_OK;
     pthread_mutex_unlock(&counter->crew.lock);
     if (!running || !worker->is_caller || watch_allows(counter->watch, done))
@@ -69,6 +73,7 @@ static bool claim(struct counter *counter, uint64_t *job)
         *job = counter->next_turn++ * stride % counter->jobs->total;
         claimed = is_wanted(counter, *job);
     }
+    counter->in_hand += claimed;
     pthread_mutex_unlock(&counter->crew.lock);
     return claimed;
 }
@@ -87,7 +92,8 @@ static void hand_in(struct worker *worker, uint64_t job, enum queens_status stat
         stop(counter, QUEENS_CANCELLED);
     counter->under_way -= worker->job_share;
     worker->job_share = 0;
-    if (++counter->finished == counter->wanted)
+    counter->finished++;
+    if (--counter->in_hand == 0)
         pthread_cond_signal(&counter->crew.changed);
     pthread_mutex_unlock(&counter->crew.lock);
 }
@@ -120,7 +126,7 @@ static void *help(void *context)
 static bool wait_for_helpers(struct counter *counter)
 {
     pthread_mutex_lock(&counter->crew.lock);
-    const bool waiting = counter->status == QUEENS_OK && counter->finished < counter->wanted;
+    const bool waiting = counter->status == QUEENS_OK && counter->in_hand > 0;
     if (waiting)
         queens_crew_wait_briefly(&counter->crew);
     pthread_mutex_unlock(&counter->crew.lock);
@@ -147,8 +153,12 @@ enum queens_status queens_run_jobs(const struct jobs *jobs, const struct queens_
     };
     if (!counter.kernel)
         return QUEENS_NO_KERNEL;
-    for (uint64_t job = 0; job < jobs->total; job++)
+    counter.wanted = counter.hooks.wanted ? 0 : jobs->total;
+    for (uint64_t job = 0; counter.hooks.wanted && job < jobs->total; job++) {
         counter.wanted += is_wanted(&counter, job);
+        if ((job + 1) % JOBS_PER_WATCH == 0 && !watch_allows(counter.watch, 0))
+            return QUEENS_CANCELLED;
+    }
 
     struct worker caller = {
         .counter = &counter, .is_caller = true, .engine = queens_engine_for(counter.kernel)};

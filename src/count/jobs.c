@@ -134,7 +134,8 @@ enum queens_status queens_jobs_init(struct jobs *jobs, const struct queens_probl
     *jobs = (struct jobs){.board = queens_subboard_of(problem), .splits = 1};
     if (constrained) {
         put_tight_rows_on_top(&jobs->board);
-        jobs->class_count = queens_subboard_settle(&jobs->board);
+        /* The whole board is the one class, unless it is plainly impossible. */
+        jobs->class_count = queens_subboard_settle(&jobs->board) ? 1 : 0;
     } else {
         jobs->inset = layout == JOBS_BY_BORDER ? 0 : (problem->size - 2) / 2;
         if (!find_classes(jobs))

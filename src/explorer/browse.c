@@ -3,6 +3,7 @@
 #include "board/random.h"
 #include "format/number.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static size_t placement_bytes(const struct explorer *explorer)
@@ -55,7 +56,7 @@ void declare_impossible(struct explorer *explorer)
     stop_move(explorer);
     explorer->browser.impossible = true;
     if (has_conflict(&explorer->position, &reason))
-        say(explorer, TONE_NEWS, "No solution: %s", reason.text);
+        say(explorer, TONE_NEWS, "%c%s", toupper((unsigned char)reason.text[0]), reason.text + 1);
     else if (is_marked(&explorer->position))
         say(explorer, TONE_NEWS, "There is no solution with these pins and blocks");
     else

@@ -1,6 +1,7 @@
 #include "explorer/explorer.h"
 
 #include "base/array.h"
+#include "base/bounds.h"
 #include "board/bits.h"
 
 #include <stdlib.h>

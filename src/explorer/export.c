@@ -95,7 +95,7 @@ static bool can_export(const struct explorer *explorer, enum format format, stru
         return FAIL(fault, "there is no solution to show");
     if (explorer->view == VIEW_GALLERY && is_picture(format) &&
         gallery->end - gallery->first > max_sheet_boards(explorer->problem.size))
-        return FAIL(fault, "a sheet holds at most %d such boards; use queens list with --limit",
+        return FAIL(fault, "over %d boards; try queens list --limit",
                     max_sheet_boards(explorer->problem.size));
     return true;
 }

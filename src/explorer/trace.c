@@ -1,6 +1,7 @@
 #include "explorer/explorer.h"
 
 #include "base/array.h"
+#include "base/bounds.h"
 
 static const int rates[] = {1, 2, 5, 10, 30, 100, 1000, 10000, 0};
 enum { DEFAULT_SPEED = 2, STEPS_PER_SLICE = 1000 };

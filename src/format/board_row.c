@@ -49,6 +49,8 @@ static struct glyph glyph_at(const char *text, size_t left)
                                                      [FREE] = ".",       [SHADED] = "oO",
                                                      [STARRED] = "*#",   [BLOCKED] = "xX",
                                                      [QUEEN] = "Qq"};
+    if (left >= 3 && memcmp(text, "[ ]", 3) == 0)
+        return (struct glyph){FREE, 3};
     for (enum meaning meaning = 0; meaning < MEANINGS; meaning++)
         if (strchr(characters[meaning], *text))
             return (struct glyph){meaning, 1};
@@ -88,6 +90,8 @@ static size_t label_length(const char *text, size_t length)
 
 static enum row_kind kind_of(const struct board_row *row, const int *seen)
 {
+    if (row->width > 1 && seen[STARRED] == row->width)
+        return ROW_RULE;
     if (seen[QUEEN] || seen[FREE] || seen[SHADED] || seen[STARRED] || seen[BLOCKED])
         return seen[CORNER] ? ROW_TEXT : ROW_OF_SQUARES;
     if (row->width == 0 && !seen[CORNER])
@@ -130,7 +134,8 @@ struct board_row parse_board_row(const char *text, size_t length)
         at += glyph.length;
     }
     row.kind = kind_of(&row, seen);
-    if ((label > 0 || memmem(text, length, "[]", 2)) && row.kind != ROW_OF_SQUARES)
+    if ((label > 0 || memmem(text, length, "[]", 2) || memmem(text, length, "()", 2)) &&
+        row.kind != ROW_OF_SQUARES)
         row.kind = ROW_TEXT;
     return row;
 }

@@ -3,11 +3,13 @@
 #include "format/candidates.h"
 
 #include "base/array.h"
+#include "base/bounds.h"
 #include "format/tokens.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { MIN_DIGIT_ROWS = 4, MAX_DIGIT_ROWS = 10, MIN_PAIRS = 4, NO_LABEL = -1 };
+enum { MIN_DIGIT_ROWS = 4, MAX_DIGIT_ROWS = 10, MIN_PIECES = 4, NO_LABEL = -1 };
 
 struct segment {
     int32_t *entries; /* one for each number and each word */
@@ -17,14 +19,37 @@ struct segment {
     enum token_kind closer;
 };
 
-static struct segment read_segment(struct line_scan *scan, struct tokens *tokens)
+/* Keeps the values of "{0: 1, 1: 3, 2: 0, 3: 2}", or what follows the one key of "(7: 1 3 0 2)". */
+static void drop_keys(struct segment *segment, size_t keys)
+{
+    int32_t *entries = segment->entries;
+    if (segment->numbers != segment->count || (keys != 1 && 2 * keys != segment->count))
+        return;
+    segment->numbers = segment->count -= keys;
+    if (keys == 1) {
+        segment->entries++;
+        return;
+    }
+    const int32_t first_key = entries[0];
+    for (size_t row = 0; row < keys; row++)
+        entries[row] =
+            entries[2 * row] == first_key + (int64_t)row ? entries[2 * row + 1] : NOT_A_COLUMN;
+}
+
+static struct segment read_segment(struct line_scan *scan, struct tokens *tokens, bool in_brackets)
 {
     struct segment segment = {.entries = scan->entries + scan->entry_count};
-    for (;;) {
+    for (size_t keys = 0;;) {
         const struct token token = next_token(tokens);
+        if (token.kind == TOKEN_MARK && in_brackets && segment.ends_with_number) {
+            keys++;
+            continue;
+        }
         if (token.kind > TOKEN_WORD) {
             segment.closer = token.kind;
             scan->entry_count += segment.count;
+            if (token.kind == TOKEN_CLOSE && keys > 0)
+                drop_keys(&segment, keys);
             return segment;
         }
         segment.ends_with_number = token.kind == TOKEN_NUMBER;
@@ -116,6 +141,20 @@ static void join_pairs(struct line_scan *scan)
     scan->count = 1;
 }
 
+/* Turns "[int64(1), int64(3), int64(0), int64(2)]" into one candidate. */
+static void join_singles(struct line_scan *scan)
+{
+    int32_t *entries = scan->entries + scan->entry_count;
+    for (size_t single = 0; single < scan->count; single++) {
+        if (scan->candidates[single].count != 1)
+            return;
+        entries[single] = scan->candidates[single].entries[0];
+    }
+    scan->candidates[0].entries = entries;
+    scan->candidates[0].count = scan->count;
+    scan->count = 1;
+}
+
 /* What has been seen outside the candidates in brackets. */
 struct outside {
     struct candidate run;
@@ -150,7 +189,7 @@ static bool scan_segments(struct line_scan *scan, const char *text, struct outsi
 {
     struct tokens tokens = {.at = text, .joined_until = text};
     for (enum token_kind opener = TOKEN_MARK; opener != TOKEN_END;) {
-        const struct segment segment = read_segment(scan, &tokens);
+        const struct segment segment = read_segment(scan, &tokens, opener == TOKEN_OPEN);
         const bool is_cut_off = segment.closer == TOKEN_END;
         if (opener == TOKEN_OPEN && (segment.closer == TOKEN_CLOSE || is_cut_off) &&
             (2 * segment.numbers > segment.count || segment.count == 0)) {
@@ -208,12 +247,16 @@ bool scan_line(struct line_scan *scan, const char *text, size_t length)
     if (!scan_segments(scan, text, &outside))
         return false;
     drop_asides(scan, outside.run.count + (outside.run.style != 0 && outside.run.count > 0));
-    if (scan->count >= MIN_PAIRS)
+    if (scan->count >= MIN_PIECES)
         join_pairs(scan);
+    if (scan->count >= MIN_PIECES)
+        join_singles(scan);
     if (scan->count == 0 && outside.run.count == 0 && outside.starts_numbered)
         outside = (struct outside){.run = labelled(entries, 0, outside.label)}; /* "7 : garbage" */
     if (scan->count == 0 && !add_run(scan, &outside))
         return false;
+    if (scan->count == 0 && text[strspn(text, "0123456789+-.:/ ")] == '\0') /* "130-1" */
+        return add_candidate(scan, labelled(entries, 0, NO_LABEL));
     for (size_t index = 0; index < scan->count; index++)
         scan->candidates[index].style |=
             (outside.words > 0 ? STYLE_WORDS : 0) | (outside.words > 1 ? STYLE_PROSE : 0);

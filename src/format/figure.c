@@ -1,7 +1,7 @@
 /* The figures that are made of boards. */
 #include "format/figure.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "board/attack.h"
 #include "format/images.h"
 #include "format/number.h"
@@ -9,12 +9,18 @@
 /* In points. */
 enum { MARGIN = 24, LARGE_SIDE = 320, TILE_SIDE = 96, TILE_GAP = 16, LINE_HEIGHT = 13 };
 
-enum { MAX_CHEQUERED_SIZE = 64, MAX_SHEET_BOARDS = 120, MAX_SHEET_SQUARES = 13000 };
+enum { MAX_SHEET_BOARDS = 120, MAX_SHEET_SQUARES = 26000, MAX_DOTTED_BOARDS = 24 };
 
 struct grid {
     struct point corner;
     double cell;
 };
+
+/* Smaller squares are left out, and their queens are dots. */
+static bool shows_squares(double cell)
+{
+    return cell >= 3;
+}
 
 static struct point at(const struct grid *grid, double row, double column)
 {
@@ -46,7 +52,7 @@ static void draw_queen(const struct drawing *drawing, const struct grid *grid,
                        const struct figure_board *board, int row)
 {
     const int column = board->columns[row];
-    if (board->size > MAX_CHEQUERED_SIZE)
+    if (!shows_squares(grid->cell))
         drawing->pen->disc(drawing->file, at(grid, row + 0.5, column + 0.5), grid->cell / 2,
                            INK_BLACK, INK_BLACK);
     else if (!board->position || !is_pinned(board->position, row, column))
@@ -58,7 +64,7 @@ void draw_figure_board(const struct drawing *drawing, struct point corner, doubl
 {
     const struct grid grid = {corner, side / board->size};
     drawing->pen->square(drawing->file, corner, side, INK_LIGHT_SQUARE);
-    for (int row = 0; row < board->size && board->size <= MAX_CHEQUERED_SIZE; row++)
+    for (int row = 0; row < board->size && shows_squares(grid.cell); row++)
         for (int column = 0; column < board->size; column++)
             draw_square(drawing, &grid, board->position, row, column);
     for (int row = 0; row < board->placed; row++) {
@@ -143,14 +149,15 @@ static void caption_tile(const struct tiles *tiles, int tile, int line, enum ink
 
 int max_sheet_boards(int size)
 {
-    return size > MAX_CHEQUERED_SIZE ? 1
-                                     : min_int(MAX_SHEET_BOARDS, MAX_SHEET_SQUARES / size / size);
+    return !shows_squares((double)TILE_SIDE / size)
+               ? MAX_DOTTED_BOARDS
+               : min_int(MAX_SHEET_BOARDS, MAX_SHEET_SQUARES / size / size);
 }
 
 void write_sheet_figure(FILE *file, enum format format, const struct figure_board *first, int count,
                         uint64_t first_number)
 {
-    if (count == 1) {
+    if (count <= 1) {
         write_board_figure(file, format, first, first_number);
         return;
     }

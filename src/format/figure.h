@@ -24,7 +24,7 @@ void write_board_figure(FILE *file, enum format format, const struct figure_boar
 int max_sheet_boards(int size);
 
 /* `first` describes the first board, and the other placements follow its columns. They are numbered
- * on from `first_number`, unless that is 0. */
+ * on from `first_number`, unless that is 0. Fewer than two make one large board. */
 void write_sheet_figure(FILE *file, enum format format, const struct figure_board *first, int count,
                         uint64_t first_number);
 

@@ -167,6 +167,7 @@ static enum finding enter_header(struct reader *reader, const char *text)
     if (!is_our_problem(reader, &claimed))
         return REFUSED;
     reader->end->share = share;
+    reader->lines.may_end_in_zeros = true;
     if (share.count > reader->ledger->shares)
         reader->ledger->shares = share.count;
     return ENTERED;
@@ -206,6 +207,16 @@ static bool begins_like(const char *text, const char *start)
     return strncmp(text, start, strnlen(text, strlen(start))) == 0;
 }
 
+/* With no header before it, only the beginning of this problem's own makes the file a journal. */
+static bool may_begin_journal(const struct reader *reader, const char *text)
+{
+    char problem[JOURNAL_LINE_SIZE];
+    if (reader->end->share.count > 0 || reader->ledger->problem.size == 0)
+        return true;
+    format_problem(problem, &reader->ledger->problem, reader->ledger->jobs);
+    return begins_like(text, problem);
+}
+
 /* A writer that dies leaves the beginning of a line. That is no damage: the job is just not done.
  */
 static enum finding enter_text(struct reader *reader, const char *text, bool may_be_torn)
@@ -219,7 +230,8 @@ static enum finding enter_text(struct reader *reader, const char *text, bool may
         finding = is_header ? enter_header(reader, text) : enter_record(reader, text);
     const char *seal_start = strchr(text, '#');
     const bool is_short = !seal_start || strlen(seal_start) < strlen("#12345678");
-    if (finding != DAMAGED || (may_be_torn && is_short && (is_header || is_record)))
+    if (finding != DAMAGED ||
+        (may_be_torn && is_short && (is_header || is_record) && may_begin_journal(reader, text)))
         return finding;
     if (is_header)
         fail_at_line(&reader->lines, reader->fault, "a damaged header");
@@ -234,18 +246,21 @@ static enum finding enter_text(struct reader *reader, const char *text, bool may
 static void enter_line(struct reader *reader)
 {
     struct lines *lines = &reader->lines;
-    char *text = lines->text;
+    size_t sound_length = 0;
+    bool torn = false;
     /* cat joins a torn line and the next journal's header into one line. */
-    for (char *header; text[0] && (header = strstr(text + 1, header_start)); text = header) {
-        *header = '\0';
-        if (enter_text(reader, text, true) == REFUSED)
-            return;
-        *header = header_start[0];
+    for (char *text = lines->text; text && !lines->failed;) {
+        char *header = text[0] ? strstr(text + 1, header_start) : NULL;
+        if (header)
+            *header = '\0';
+        torn = enter_text(reader, text, header || !lines->ended) == DAMAGED;
+        sound_length = torn ? sound_length : (size_t)(text - lines->text) + strlen(text);
+        if (header)
+            *header = header_start[0];
+        text = header;
     }
-    const bool torn = enter_text(reader, text, !lines->ended) == DAMAGED;
-    reader->end->sound_bytes =
-        torn ? lines->offset + (uint64_t)(text - lines->text) : lines->consumed;
-    reader->end->needs_line_end = !lines->ended && reader->end->sound_bytes > lines->offset;
+    reader->end->sound_bytes = torn ? lines->offset + sound_length : lines->consumed;
+    reader->end->needs_line_end = !lines->ended && sound_length > 0;
 }
 
 bool read_journal(struct ledger *ledger, FILE *file, const char *name, struct journal_end *end,

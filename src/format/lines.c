@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BELL = 0x07, ESCAPE = 0x1b, DELETE = 0x7f, MAX_CHUNK = 1 << 20 };
+enum { BELL = 0x07, ESCAPE = 0x1b, DELETE = 0x7f, MAX_CHUNK = 1 << 20, MAX_ZEROS = 1 << 26 };
 
 bool fail_at_line(struct lines *lines, struct fault *fault, const char *format, ...)
 {
@@ -103,6 +103,14 @@ static bool make_room(struct lines *lines, struct fault *fault)
     return true;
 }
 
+static bool only_zeros_remain(FILE *file)
+{
+    int byte = 0;
+    for (long zeros = 0; byte == 0 && zeros < MAX_ZEROS; zeros++)
+        byte = getc_unlocked(file);
+    return byte == EOF && !ferror(file);
+}
+
 static bool read_raw_line(struct lines *lines, bool *has_controls, struct fault *fault)
 {
     while (make_room(lines, fault)) {
@@ -116,7 +124,8 @@ static bool read_raw_line(struct lines *lines, bool *has_controls, struct fault 
             lines->failed = true;
             return FAIL(fault, "cannot read %.200s: %s", lines->name, strerror(errno));
         }
-        if (byte == EOF)
+        if (byte == EOF ||
+            (byte == '\0' && lines->may_end_in_zeros && only_zeros_remain(lines->file)))
             return lines->length > 0;
         if (byte == '\0')
             return fail_at_line(lines, fault,

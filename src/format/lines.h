@@ -16,6 +16,8 @@ struct lines {
     /* If set, this may allow a line to go on past `max_length`. It is asked again now and then. */
     bool (*may_go_on)(const char *text, size_t length);
 
+    bool may_end_in_zeros; /* as a file can after a power cut; they are then no part of it */
+
     char *text;
     size_t length;
     uint64_t number;

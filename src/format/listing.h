@@ -1,7 +1,7 @@
 /* Reads the placements in any program's output. docs/check.md says what it accepts.
  *
- * listing.c stores every candidate that the lines offer, and listing_sizes.c then decides, from all
- * of them together, which are placements, of what size, and counted from what. */
+ * listing_lines.c stores every candidate that the lines offer, and listing_sizes.c then decides,
+ * from all of them together, which are placements, of what size, and counted from what. */
 #ifndef FORMAT_LISTING_H
 #define FORMAT_LISTING_H
 
@@ -46,6 +46,7 @@ struct listing {
     uint8_t *bytes;
     size_t byte_count, byte_capacity;
     int32_t longest;
+    bool out_of_memory;
 };
 
 /* With a `size` other than 0, every placement is taken to be of that size. The listing must be
@@ -60,7 +61,8 @@ enum { BELOW_BASE = -2 };
 void record_entries(const struct listing *listing, const struct record *record, int base,
                     int32_t *entries);
 
-/* Shared by the two halves. */
+/* For the listing_*.c files. */
+void store_record(struct listing *listing, const struct candidate *candidate, uint32_t line);
 void pass_over_line(struct listing *listing, uint32_t line);
 bool assign_sizes(struct listing *listing, const char *name, int size, struct fault *fault);
 

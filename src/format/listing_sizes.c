@@ -4,6 +4,7 @@
 #include "format/listing.h"
 
 #include "base/array.h"
+#include "base/bounds.h"
 #include "queens.h"
 
 #include <inttypes.h>
@@ -305,7 +306,10 @@ bool assign_sizes(struct listing *listing, const char *name, int size, struct fa
     split_off_bare_numbering(listing);
     const struct record *model = first_model(listing, size);
     if (!model && size == 0)
-        return FAIL(fault, "%.200s holds no placement; if none is expected, give --size", name);
+        return FAIL(fault,
+                    "%.200s holds no placement, such as [1, 3, 0, 2] or rows of Q and dots; if "
+                    "none is expected, give --size",
+                    name);
     if (!sort_records(listing, model, size ? size : model->count, size != 0) ||
         (size && !group_of(listing, size, 0)))
         return FAIL(fault, "out of memory");

@@ -87,8 +87,8 @@ bool has_conflict(const struct position *position, struct fault *reason)
                 return true;
             }
             if (find_pin_attacking(position, row, column, &other_row, &other_column)) {
-                set_fault(reason, "the pins at (%d,%d) and (%d,%d) attack each other along a %s",
-                          row, column, other_row, other_column,
+                set_fault(reason, "the pins at (%d,%d) and (%d,%d) attack each other on a %s", row,
+                          column, other_row, other_column,
                           line_name(queens_shared_line(row, column, other_row, other_column)));
                 return true;
             }
@@ -150,11 +150,9 @@ static bool take_line(struct board_file *board, struct fault *fault)
     const struct board_row row = parse_board_row(lines->text, lines->length);
     if (lines->number > MAX_LINES)
         return fail_at_line(lines, fault, "the file is too long to be a board");
-    const bool is_decoration =
-        board->rows == 0 && row.has_unclear_square && row.mark_count == row.width && !row.blocked;
-    if (row.kind == ROW_OF_SQUARES && !is_decoration)
+    if (row.kind == ROW_OF_SQUARES)
         return take_row(board, &row, fault);
-    if (is_decoration || (row.kind == ROW_TEXT && board->rows == 0))
+    if (row.kind == ROW_TEXT && board->rows == 0)
         board->title_line = lines->number;
     else if (row.kind == ROW_TEXT && board->rows < board->position.size)
         return fail_at_line(lines, fault, "'%.40s' is not a row of Q, x and .", lines->text);

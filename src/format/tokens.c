@@ -34,17 +34,26 @@ static struct token word_from(struct tokens *tokens, const char *at)
     return (struct token){.kind = TOKEN_WORD};
 }
 
-/* What programs print for a row that they have not filled is a number, and off every board. */
-static struct token word_or_gap_from(struct tokens *tokens, const char *start)
+/* Some words are numbers: the squares of a board of booleans, and what programs print for a row
+ * that they have not filled, which is off every board. */
+static struct token word_or_value_from(struct tokens *tokens, const char *start)
 {
-    static const char *const gaps[] = {"none", "null", "nil", "nan", "undefined"};
-    const struct token word = word_from(tokens, start);
+    enum { UNFILLED = LARGEST_TOKEN_VALUE };
+    static const struct {
+        const char *word;
+        int32_t value;
+    } values[] = {{"false", 0},      {"true", 1},       {"none", UNFILLED},     {"null", UNFILLED},
+                  {"nil", UNFILLED}, {"nan", UNFILLED}, {"undefined", UNFILLED}};
+    struct token token = word_from(tokens, start);
     const size_t length = (size_t)(tokens->at - start);
-    bool is_gap = *start == '-' && strspn(start + 1, "0123456789") == length - 1;
-    for (size_t gap = 0; gap < COUNT_OF(gaps); gap++)
-        is_gap |= length == strlen(gaps[gap]) && strncasecmp(start, gaps[gap], length) == 0;
-    tokens->numbers_seen += is_gap;
-    return is_gap ? (struct token){.kind = TOKEN_NUMBER, .value = LARGEST_TOKEN_VALUE} : word;
+    if (*start == '-' && after_digits(start + 1) == tokens->at)
+        token = (struct token){.kind = TOKEN_NUMBER, .value = UNFILLED};
+    for (size_t index = 0; index < COUNT_OF(values); index++)
+        if (length == strlen(values[index].word) &&
+            strncasecmp(start, values[index].word, length) == 0)
+            token = (struct token){.kind = TOKEN_NUMBER, .value = values[index].value};
+    tokens->numbers_seen += token.kind == TOKEN_NUMBER;
+    return token;
 }
 
 /* The first number of a glued run ends at `joint`. Returns whether the run is separate numbers: a
@@ -103,7 +112,9 @@ static enum token_kind kind_of_punctuation(const struct tokens *tokens, const ch
     case ':':
     case '=': return TOKEN_MARK;
     /* After more than one number, these two are separators. */
-    case '.': return at == tokens->at && tokens->numbers_seen == 1 ? TOKEN_MARK : TOKEN_END;
+    case '.':
+        return at == tokens->at && tokens->numbers_seen == 1 && !tokens->has_opened ? TOKEN_MARK
+                                                                                    : TOKEN_END;
     case '-':
         return at[1] == '>' && tokens->numbers_seen <= 1 && !strstr(at + 1, "->") ? TOKEN_MARK
                                                                                   : TOKEN_END;
@@ -119,11 +130,12 @@ struct token next_token(struct tokens *tokens)
         if (is_digit(*at))
             return number_from(tokens, at);
         if (is_letter(*at) || (*at == '-' && is_digit(at[1])))
-            return word_or_gap_from(tokens, at);
+            return word_or_value_from(tokens, at);
         const enum token_kind kind = kind_of_punctuation(tokens, at);
         at += at[0] == '-' && at[1] == '>';
         if (kind != TOKEN_END) {
             tokens->at = at + 1;
+            tokens->has_opened |= kind == TOKEN_OPEN;
             return (struct token){.kind = kind};
         }
     }

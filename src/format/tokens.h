@@ -27,6 +27,7 @@ struct tokens {
     const char *at;
     const char *joined_until; /* inside a run such as 1-3-0-2, this is its end */
     int numbers_seen;
+    bool has_opened; /* a bracket */
 };
 
 /* All other punctuation is a separator, and is passed over. */

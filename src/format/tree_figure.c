@@ -2,7 +2,7 @@
  * in the order they are met, and every other node is centred over its children. */
 #include "format/figure.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 
 enum { MAX_NODES = 400, MAX_SIZE = 12 };

@@ -40,18 +40,22 @@ int queens_candidates(const struct queens_iterator *iterator, int row,
 double queens_iterator_progress(const struct queens_iterator *iterator)
 {
     const int size = iterator->problem.size;
-    if (iterator->event == QUEENS_END)
+    const enum queens_event event = iterator->event;
+    if (size > QUEENS_MAX_ORDERED || event == QUEENS_START)
+        return 0;
+    if (event == QUEENS_END)
         return 1;
     double behind = 0;
     double subtree = 1;
-    uint64_t unused = size <= QUEENS_MAX_ORDERED ? low_bits(size) : 0;
-    for (int row = 0; unused && row < iterator->placed; row++) {
+    uint64_t unused = low_bits(size);
+    for (int row = 0; row <= iterator->row; row++) {
+        const int column = row < iterator->row ? iterator->columns[row] : iterator->column;
         const uint64_t candidates = unused & iterator->problem.allowed[row];
         subtree /= bit_count(candidates);
-        behind += subtree * bit_count(candidates & low_bits(iterator->columns[row]));
-        unused &= ~bit(iterator->columns[row]);
+        behind += subtree * bit_count(candidates & low_bits(column));
+        unused &= ~bit(column);
     }
-    return behind;
+    return event == QUEENS_TRY || event == QUEENS_PLACE ? behind : behind + subtree;
 }
 
 /* Knuth's estimate: on a random path, each node stands for as many nodes as the product of the

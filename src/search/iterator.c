@@ -187,6 +187,8 @@ static enum queens_status find_solution(struct queens_iterator *iterator,
 {
     if (iterator->algorithm == QUEENS_FAST && iterator->problem.size <= QUEENS_MAX_ORDERED)
         return queens_leap(iterator, direction, budget);
+    if (iterator->algorithm == QUEENS_FAST && queens_is_constrained(&iterator->problem))
+        return queens_sift(iterator, direction, budget);
     for (; budget > 0; budget--) {
         if (!step(iterator, direction))
             return QUEENS_EXHAUSTED;

@@ -56,7 +56,10 @@ enum queens_status queens_leap(struct queens_iterator *iterator, enum queens_dir
     take_position(iterator, &walk, status);
     queens_engine_free(&engine);
 
-    iterator->events[QUEENS_SOLUTION] +=
-        direction == QUEENS_FORWARDS ? status == QUEENS_FOUND : -was_solution;
+    /* As when stepping, a solution is counted on reaching it and taken back on leaving it. */
+    if (direction == QUEENS_FORWARDS && status == QUEENS_FOUND)
+        iterator->events[QUEENS_SOLUTION]++;
+    if (direction == QUEENS_BACKWARDS && was_solution)
+        iterator->events[QUEENS_SOLUTION]--;
     return status;
 }

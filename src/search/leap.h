@@ -7,4 +7,8 @@
 enum queens_status queens_leap(struct queens_iterator *iterator, enum queens_direction direction,
                                uint64_t budget);
 
+/* The same above that size, for a problem with pins or blocks. */
+enum queens_status queens_sift(struct queens_iterator *iterator, enum queens_direction direction,
+                               uint64_t budget);
+
 #endif

@@ -1,6 +1,6 @@
 #include "tui/board.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "tui/pieces.h"
 
 struct easel {

@@ -1,12 +1,14 @@
 #include "tui/layout.h"
 
 #include "base/array.h"
+#include "base/bounds.h"
 
 #include <string.h>
 
 enum {
     PANEL_GAP = 3,
     STACKED_PANEL_ROWS = 2,
+    MOST_STACKED_PANEL_ROWS = 16,
     SEARCH_FOOTER_ROWS = 2,
     SEARCH_FOOTER_WIDTH = 100,
     TILE_GAP = 2,
@@ -180,16 +182,21 @@ static void lay_out_board(struct layout *layout, const struct explorer *explorer
     const int gutter = explorer->view == VIEW_SOLUTIONS && !is_overview ? QUEEN_COLUMN_WIDTH : 0;
     struct box beside = room_beside(room, needs);
     beside.width -= gutter;
-    const bool has_side_room = beside.width >= min_int(room.height, 20);
+    const int panel_rows = min_int(needs.height, MOST_STACKED_PANEL_ROWS);
+    const bool is_tall = min_int(room.width, 2 * (room.height - panel_rows)) > beside.width;
+    const bool has_side_room = beside.width >= min_int(room.height, 20) && !is_tall;
 
     /* The Search view is mostly its panel, and would rather show part of the board than lose it. */
     const bool may_squeeze = explorer->view != VIEW_SEARCH || !has_side_room;
     layout->board_fits =
-        fit_whole_board(layout, size, room, needs, needs.height) ||
+        fit_whole_board(layout, size, room, needs, panel_rows) ||
         (may_squeeze && fit_whole_board(layout, size, room, needs, STACKED_PANEL_ROWS));
     if (layout->board_fits)
         return;
-    const struct box above = {.height = room.height - STACKED_PANEL_ROWS, .width = room.width};
+    const struct box above = {.height = room.height - (is_tall && room.height > 2 * panel_rows
+                                                           ? panel_rows
+                                                           : STACKED_PANEL_ROWS),
+                              .width = room.width - gutter};
     const struct box space = has_side_room ? beside : above;
     layout->board = is_overview ? in_overview(painter, size, space) : in_close_up(explorer, space);
     arrange(layout, room, has_side_room, PANEL_GAP + gutter, needs);

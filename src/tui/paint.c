@@ -1,6 +1,6 @@
 #include "tui/paint.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -150,6 +150,16 @@ void put(struct cursor *cursor, struct look look, const char *text)
     if (count > 0 && cursor->y >= box->y && cursor->y < box->y + box->height) {
         attr_set(attributes[look.emphasis], pair_for(cursor->painter, look), NULL);
         mvaddnwstr(cursor->y, start, visible, count);
+    }
+}
+
+void put_fitted(struct cursor *cursor, struct look look, const char *text)
+{
+    const char *ellipsis = cursor->painter->unicode ? glyph(cursor->painter, GLYPH_MORE) : "..";
+    put(cursor, look, text);
+    if (room_on_line(cursor) < 0) {
+        cursor->x += room_on_line(cursor) - text_width(ellipsis);
+        put(cursor, look, ellipsis);
     }
 }
 

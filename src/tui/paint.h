@@ -125,6 +125,8 @@ static inline void new_line(struct cursor *cursor)
 }
 
 void put(struct cursor *cursor, struct look look, const char *text);
+/* If the text runs out of the box, it ends in an ellipsis. */
+void put_fitted(struct cursor *cursor, struct look look, const char *text);
 void put_repeated(struct cursor *cursor, struct look look, const char *text, int times);
 void print(struct cursor *cursor, struct look look, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -1,7 +1,7 @@
 /* What frames every view: the header, the message line, the key bar and the help. */
 #include "tui/views.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 
 enum { MAX_BAR_ITEMS = 24, BAR_ITEMS_ALWAYS_KEPT = 3, HELP_KEY_WIDTH = 11, HELP_COLUMN_WIDTH = 38 };
@@ -68,7 +68,8 @@ static void draw_message(const struct frame *frame)
     if (explorer->showing_help)
         put(&cursor, faint_look, "Esc closes the help, and so does any command");
     else if (explorer->tone != TONE_NONE)
-        put(&cursor, explorer->tone == TONE_ERROR ? bad_look : plain_look, explorer->message);
+        put_fitted(&cursor, explorer->tone == TONE_ERROR ? bad_look : plain_look,
+                   explorer->message);
     else if (is_searching(explorer) && !explorer->trace.playing)
         draw_search_under_way(&cursor, explorer);
     else if (frame->layout.body.height < 3)

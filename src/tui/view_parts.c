@@ -1,6 +1,6 @@
 #include "tui/views.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 #include "format/output.h"
 
@@ -23,7 +23,7 @@ void put_heading(struct cursor *cursor, const struct explorer *explorer)
 void put_centred(struct cursor *cursor, struct look look, const char *text)
 {
     cursor->x = cursor->box.x + max_int(0, cursor->box.width - text_width(text)) / 2;
-    put(cursor, look, text);
+    put_fitted(cursor, look, text);
     new_line(cursor);
 }
 
@@ -31,6 +31,7 @@ void print_list(struct cursor *cursor, struct look look, int size, int placed,
                 const int32_t *columns, int most_lines)
 {
     char list[1024];
+    most_lines = clamp(lines_left(cursor), 1, most_lines);
     /* Wrapping can waste an entry's width at the end of each line. */
     const int room = most_lines * cursor->box.width - (most_lines - 1) * (digits_in(size) + 1);
     format_list(list, (size_t)clamp(room + 1, sizeof "[...]", sizeof list), size, placed, columns);

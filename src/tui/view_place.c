@@ -1,6 +1,6 @@
 #include "tui/views.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 
 #include <stdio.h>
@@ -44,8 +44,12 @@ static void write_count(struct square *square, uint64_t count, int digits)
     double value = (double)count;
     for (; value >= 99.5; unit++)
         value /= 1000;
+    const int tenths = (int)(10 * value + 0.5);
     if (value < 0.95)
-        snprintf(square->text, sizeof square->text, ".%d%c", (int)(10 * value + 0.5), units[unit]);
+        snprintf(square->text, sizeof square->text, ".%d%c", tenths, units[unit]);
+    else if (value < 9.95) /* as on a resistor: 1k6 is 1,600 */
+        snprintf(square->text, sizeof square->text, "%d%c%d", tenths / 10, units[unit],
+                 tenths % 10);
     else
         snprintf(square->text, sizeof square->text, "%d%c", (int)(value + 0.5), units[unit]);
 }

@@ -1,9 +1,10 @@
 #include "tui/views.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* What the squares need to know, worked out once a frame. */
 struct scene {
@@ -97,7 +98,7 @@ static void draw_status(struct cursor *cursor, const struct explorer *explorer)
 static void put_counter(struct cursor *cursor, const char *name, int64_t value)
 {
     print(cursor, faint_look, "%s ", name);
-    print(cursor, strong_look, "%s  ", grouped(value).text);
+    print(cursor, strong_look, "%s  ", grouped(llabs(value)).text);
 }
 
 static void draw_counters(struct cursor *cursor, const struct trace *trace)
@@ -105,7 +106,8 @@ static void draw_counters(struct cursor *cursor, const struct trace *trace)
     const struct queens_iterator *iterator = &trace->iterator;
     const int64_t *events = iterator->events;
     if (trace->jumped)
-        put(cursor, faint_look, "Since the jump: ");
+        put(cursor, faint_look,
+            events[QUEENS_SOLUTION] < 0 ? "Back from the jump: " : "Since the jump: ");
     put_counter(cursor, "tries", events[QUEENS_TRY]);
     put_counter(cursor, "placed", events[QUEENS_PLACE]);
     if (trace->algorithm == QUEENS_NAIVE)
@@ -123,13 +125,13 @@ static void draw_narration(struct cursor *cursor, const struct explorer *explore
 {
     const struct queens_iterator *iterator = scene->iterator;
     if (iterator->event == QUEENS_SOLUTION)
-        print(cursor, good_look, "%s: no queen attacks another", explorer_heading(explorer).text);
+        put_fitted(cursor, good_look, explorer_heading(explorer).text);
     else
-        put(cursor,
-            scene->objection.smaller_image != QUEENS_IDENTITY ? note_look
-            : scene->objection.attack.line != QUEENS_NO_LINE  ? bad_look
-                                                              : strong_look,
-            describe_event(iterator).text);
+        put_fitted(cursor,
+                   scene->objection.smaller_image != QUEENS_IDENTITY ? note_look
+                   : scene->objection.attack.line != QUEENS_NO_LINE  ? bad_look
+                                                                     : strong_look,
+                   describe_event(iterator).text);
     new_line(cursor);
 }
 

@@ -1,6 +1,6 @@
 #include "tui/views.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/number.h"
 
 static void mark_focus(const void *context, int row, int column, struct square *square)

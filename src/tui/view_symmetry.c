@@ -1,6 +1,6 @@
 #include "tui/views.h"
 
-#include "base/array.h"
+#include "base/bounds.h"
 #include "format/images.h"
 #include "format/number.h"
 

@@ -115,6 +115,24 @@ START_TEST(jobs_add_up_however_they_are_run)
 }
 END_TEST
 
+static bool only_when_first_asked(void *context, uint64_t job)
+{
+    return ((int *)context)[job]++ == 0;
+}
+
+START_TEST(a_hook_may_change_its_mind)
+{
+    const struct queens_problem problem = queens_problem_of_size(8);
+    int asked[30] = {0};
+    struct queens_tally tally;
+    ck_assert_int_eq(
+        queens_count_jobs(&problem, NULL,
+                          &(struct queens_job_hooks){only_when_first_asked, NULL, asked}, &tally),
+        QUEENS_OK);
+    ck_assert_uint_eq(tally.all, 0);
+}
+END_TEST
+
 /* Stored journals depend on these. */
 START_TEST(the_number_of_jobs_never_changes)
 {
@@ -176,6 +194,7 @@ void add_counter_tests(TCase *tests)
                         QUEENS_KERNEL_COUNT);
     tcase_add_loop_test(tests, counting_agrees_with_listing_on_wide_boards, 17, 20);
     tcase_add_test(tests, jobs_add_up_however_they_are_run);
+    tcase_add_test(tests, a_hook_may_change_its_mind);
     tcase_add_test(tests, the_number_of_jobs_never_changes);
     tcase_add_loop_test(tests, the_watch_cancels_endless_work, 0, 4);
     tcase_add_test(tests, what_cannot_be_counted_is_refused);

@@ -28,6 +28,11 @@ refuses() {
     holds err "$1"
 }
 
+is_silent() {
+    exits 0 queens "$@"
+    same "$(cat out)" ""
+}
+
 # eventually COMMAND...: polls for up to half a minute.
 eventually() {
     local began=$SECONDS

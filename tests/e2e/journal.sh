@@ -45,18 +45,21 @@ test_merge_refuses_what_does_not_belong() {
 }
 
 test_a_share_with_a_journal_prints_no_number() {
-    same "$(queens count 10 --part 1/2 --journal file)" ""
+    is_silent count 10 --part 1/2 --journal file
     same "$(queens count 10 --journal file) $(grep -c ^job file)" "724 113"
 }
 
 test_another_file_is_refused_and_left_untouched() {
     queens count 9 --journal nine >/dev/null
     printf 'my notes' >notes
-    cksum nine notes >before
+    printf 'queens-journal for my thesis' >thesis
+    cksum nine notes thesis >before
+    refuses "a damaged header" count 10 --journal thesis
+    exits 2 bash -c "queens count 10 --journal notes 2>&-"
     refuses "different problem" count 10 --journal nine
     refuses "not a queens journal" count 10 --journal notes
     refuses "not an ordinary file" count 10 --journal /dev/null
-    cksum nine notes | cmp - before
+    cksum nine notes thesis | cmp - before
 }
 
 test_a_second_process_is_refused_and_a_signal_says_how_to_resume() {
@@ -69,12 +72,33 @@ test_a_second_process_is_refused_and_a_signal_says_how_to_resume() {
     holds first "run the same command to resume"
 }
 
-test_kill_9_at_any_moment_loses_nothing() {
-    local slow=(count 16 --journal file --kernel portable --threads 1)
-    for delay in 0.001 0.004 0.02 0.05 0.09 0.13; do
-        timeout -s KILL $delay queens "${slow[@]}" >/dev/null || true
+has_more_jobs_than() {
+    (($(grep -c ^job file) > $1))
+}
+
+test_kill_9_loses_nothing_that_was_written() {
+    for delay in 0.001 0.004 0.02; do
+        timeout -s KILL $delay queens count 17 --journal file --kernel portable >/dev/null || true
     done
-    same "$(queens "${slow[@]}") $(grep -c ^job file)" "14772512 1814"
+    touch file
+    local jobs kept
+    jobs=$(grep -c ^job file || true)
+    queens count 17 --journal file --kernel portable --threads 1 >/dev/null &
+    eventually has_more_jobs_than "$jobs"
+    kill -9 $!
+    exits 137 wait $!
+    kept=$(head -n -1 file)
+    same "$(queens count 17 --journal file) $(grep -c ^job file)" "95815104 2638"
+    same "$(head -c ${#kept} file)" "$kept"
+}
+
+test_ragged_ends_are_trimmed_on_resuming() {
+    queens count 12 --part 1/2 >one
+    { head -100 one && printf 'job 1' && head -c 300 /dev/zero; } >after-power-cut
+    { head -c -8 one && head -c 30 one; } >torn-twice
+    for file in after-power-cut torn-twice; do
+        same "$(queens count 12 --journal $file) $(queens merge $file)" "14200 14200"
+    done
 }
 
 test_a_full_disk_loses_nothing() {

@@ -29,7 +29,7 @@ test_from_keeps_the_numbers_true() {
 test_an_empty_list_is_not_an_error() {
     exits 0 queens list 3
     same "$(cat out err)" ""
-    same "$(queens list 8 --limit 0)" ""
+    is_silent list 8 --limit 0
     same "$(queens list 1)" "1 : [0]"
 }
 
@@ -96,7 +96,7 @@ test_piped_commands() {
 3 : [1, 3, 5, 7, 2, 0, 6, 4]"
     same "$(echo q8vvv | queens)" "$(printf 'q\n8\r\nv\nv v' | queens)"
     same "$(echo v | queens | head -2)" $'1 : [0, 4, 7, 5, 2, 6, 1, 3]\nQ . . . . . . .'
-    same "$(queens </dev/null)" ""
+    is_silent </dev/null
     same "$(queens 4 </dev/null)" $'1 : [1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .'
     same "$(echo G g 50 b Q v | queens | grep -o '^[0-9]*' | xargs)" "92 50 49"
     same "$(echo c | queens)" "92 solutions, 12 unique"
@@ -134,6 +134,7 @@ test_solve() {
     refuses "ragged, line 2" solve --board ragged
     refuses "given as 5" solve 5 --board board
     queens solve --board "$ROOT/assets/boards/sparse-48.txt" | exits 0 queens check
+    queens solve 9 | exits 0 queens show
 }
 
 test_show() {

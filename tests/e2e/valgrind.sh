@@ -7,7 +7,7 @@ test_the_subcommands_leak_nothing() {
     queens list 7 >listing
     local commands=("0 count 4..9" "0 count 10 --threads 3 --journal j" "0 merge j" "0 list 9 --from 200 --threads 2"
         "0 list 6 --format tikz" "0 list 4 --tree" "0 list 40 --limit 2" "0 solve 5000 --seed 1" "1 solve 9 --pin 0,0 --pin 1,1"
-        "0 show 1,3,0,2" "0 compare 5" "1 check listing --unique" "2 check j" "2 count 9 --journal listing" "2 list 8 --pin x")
+        "0 show 1,3,0,2" "0 compare 5" "1 check listing --unique" "2 check /dev/null" "2 count 9 --journal listing" "2 list 8 --pin x")
     for command in "${commands[@]}"; do
         exits "${command%% *}" bash -c "$checked ${command#* }"
     done

@@ -101,7 +101,7 @@ END_TEST
 
 START_TEST(the_search_view_neither_waits_for_the_first_solution_nor_denies_it)
 {
-    type_ahead("q32\tss");
+    type_ahead("q32\n\tss");
     ck_assert_int_eq(explorer->trace.iterator.event, QUEENS_PLACE);
     type_ahead("\033b");
     settle();

@@ -55,6 +55,11 @@ static const char *const both_of_four[] = {
     "{\"number\":1,\"columns\":[1,3,0,2]}\n{\"number\":2,\"columns\":[2,0,3,1]}\n",
     "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(2, 0), (0, 1), (3, 2), (1, 3)]\n",
     "2413\n3142\nTotal: 2\n",
+    "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n****\nOOXO\nXOOO\nOOOX\nOXOO\n****\n",
+    "[1. 3. 0. 2.]\n[np.int64(2), np.int64(0), np.int64(3), np.int64(1)]\n",
+    "{0: 1, 1: 3, 2: 0, 3: 2}\n(2: 2 0 3 1)\n",
+    "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0\n0: 0 0 1 0\n1: 1 0 0 0\n2: 0 0 0 1\n3: 0 1 0 0\n",
+    "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]\n2 0 3 1\n",
     ".X..\n...X\nX...\n..X.\n\n- - * -\n* - - -\n- - - *\n- * - -\n",
     "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0\nooQo\nQooo\noooQ\noQoo\n",
     "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [2, 0,\n3, 1]\n]\n",
@@ -87,6 +92,9 @@ static const char *const others[][2] = {
     {"1 3 0 2\n-1 -1 -1 -1\n1 3 0 2 -1\n", "4: 1302 ???? 1302?"},
     {"1 : [1, 3, 0, 2]\n2 : [a, b, c, d]\n3 : oops\n", "4: 1302  "},
     {".Q..\n...x\nQ...\n..Q.\n", "4: 1?02"},
+    {"1302\n130-1\n2031\n", "4: 1302  2031"},
+    {"1 : ()\n2 : (1, 3, 0, 2)\n3 : <Board object at 0x7f>\n", "4:  1302 "},
+    {"-Q--\n---Q\nQ---\n--Q-\n\n----\n----\n----\n----\n\n----\n--Q-\nQ---\n---Q\n-Q--\n", "4: 1302 ???? 2031"},
     /* The first numbers count up, but they are not a numbering. */
     {"3 1 4 2 0\n4 1 3 0 2\n", "5: 31420 41302"},
     {"1 3 0 2\n2", "4: 1302 2"},
@@ -110,7 +118,7 @@ static const char *const others[][2] = {
     {"1 : [0]\nQ\n", "1: 0"},
     /* Refusals. */
     {"1 3 0 2\n3 1 4 2\n", "it is ambiguous: line 1 counts columns from 0 and line 2 from 1, and as many lines do each"},
-    {"There are 92 solutions\n14,772,512\n", "it holds no placement; if none is expected, give --size"},
+    {"There are 92 solutions\n14,772,512\n", "it holds no placement, such as [1, 3, 0, 2] or rows of Q and dots; if none is expected, give --size"},
 };
 /* clang-format on */
 

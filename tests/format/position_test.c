@@ -62,7 +62,7 @@ START_TEST(pins_that_attack_each_other_are_named)
     ck_assert(read_text("Q...\n....\n..Q.\n....\n", &position, &fault));
     ck_assert(has_conflict(&position, &fault));
     ck_assert_str_eq(fault.text,
-                     "the pins at (0,0) and (2,2) attack each other along a falling diagonal");
+                     "the pins at (0,0) and (2,2) attack each other on a falling diagonal");
     ck_assert(read_text(same_boards[0], &position, &fault));
     ck_assert(!has_conflict(&position, &fault));
 }

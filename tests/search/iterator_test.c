@@ -166,6 +166,56 @@ START_TEST(large_boards_are_browsed_without_repeats)
 }
 END_TEST
 
+/* Budgets are work, not time, so these limits hold on every machine. */
+START_TEST(the_last_unique_solution_of_an_even_board_is_within_reach)
+{
+    const struct queens_problem problem = queens_problem_of_size(2 * _i);
+    struct queens_iterator iterator;
+    queens_iterator_init(&iterator, &problem, &(struct queens_options){.unique = true});
+    queens_seek_end(&iterator);
+    ck_assert_int_eq(queens_previous(&iterator, 10000000), QUEENS_FOUND);
+    ck_assert_int_eq(iterator.columns[0], _i - 1);
+}
+END_TEST
+
+START_TEST(large_boards_with_pins_are_browsed_in_full)
+{
+    uint64_t state = 9;
+    for (int trial = 0; trial < 12; trial++) {
+        const struct queens_problem problem = random_problem(&state, 33, 64);
+        struct solutions oracle = oracle_solutions(&problem, false);
+        struct solutions pruned = {.size = problem.size};
+        struct queens_iterator fast;
+        queens_list(&problem, &(struct queens_options){.algorithm = QUEENS_PRUNED}, NULL,
+                    add_solution, &pruned);
+        ck_assert_uint_eq(pruned.count, oracle.count);
+        queens_iterator_init(&fast, &problem, NULL);
+        for (size_t step = 0; step <= 2 * pruned.count; step++) {
+            const size_t index = step <= pruned.count ? step : 2 * pruned.count - step;
+            const enum queens_status status = move_haltingly(
+                &fast, step <= pruned.count ? QUEENS_FORWARDS : QUEENS_BACKWARDS, &state);
+            ck_assert_int_eq(status, index < pruned.count ? QUEENS_FOUND : QUEENS_EXHAUSTED);
+            if (status == QUEENS_FOUND)
+                assert_columns(problem.size, fast.columns, solution(&pruned, index));
+        }
+        free_solutions(&oracle);
+        free_solutions(&pruned);
+    }
+}
+END_TEST
+
+START_TEST(progress_never_falls)
+{
+    const struct queens_problem problem = queens_problem_of_size(6);
+    struct queens_iterator iterator;
+    queens_iterator_init(&iterator, &problem, NULL);
+    for (double before = 0; queens_step(&iterator, QUEENS_FORWARDS);) {
+        ck_assert_double_ge(queens_iterator_progress(&iterator), before - 1e-12);
+        before = queens_iterator_progress(&iterator);
+    }
+}
+END_TEST
+
 START_TEST(bad_requests_change_nothing)
 {
     struct queens_problem problem = queens_problem_of_size(1001);
@@ -203,6 +253,9 @@ void add_iterator_tests(TCase *tests)
     tcase_add_loop_test(tests, fast_leaps_mix_with_steps, 0, 4);
     tcase_add_loop_test(tests, first_solutions_of_wide_boards_are_the_published_ones, 0, 2);
     tcase_add_loop_test(tests, large_boards_are_browsed_without_repeats, 0, 5);
+    tcase_add_loop_test(tests, the_last_unique_solution_of_an_even_board_is_within_reach, 9, 13);
+    tcase_add_test(tests, large_boards_with_pins_are_browsed_in_full);
+    tcase_add_test(tests, progress_never_falls);
     tcase_add_test(tests, bad_requests_change_nothing);
     tcase_add_test(tests, estimates_are_near_the_truth);
 }
