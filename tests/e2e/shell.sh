@@ -104,8 +104,8 @@ test_piped_commands() {
 }
 
 test_a_bad_piped_command_does_not_stop_the_rest() {
-    echo q 0 hello q 4 q 8vhello.txt v g >commands
-    exits 2 queens <commands
+    echo q 0 hello q 4 q 8vhello.txt v g >typed
+    exits 2 queens <typed
     same "$(grep -c : out) $(wc -l <err)" "2 4"
 }
 
@@ -124,15 +124,15 @@ test_export_asks_and_never_spoils_a_file() {
 }
 
 test_solve() {
-    queens solve 8 --seed 5 --format board >board
-    same "$(queens list --board board | cut -d' ' -f3-)" "$(queens solve 8 --seed 5)"
+    queens solve 8 --seed 5 --format board >mine
+    same "$(queens list --board mine | cut -d' ' -f3-)" "$(queens solve 8 --seed 5)"
     exits 1 queens solve 3
     same "$(cat out)" impossible
     exits 1 queens solve 8 --pin 1,1 --pin 4,4
     holds err "(1,1) and (4,4) attack each other"
     printf '....\n...\n' >ragged
     refuses "ragged, line 2" solve --board ragged
-    refuses "given as 5" solve 5 --board board
+    refuses "given as 5" solve 5 --board mine
     queens solve --board "$ROOT/assets/boards/sparse-48.txt" | exits 0 queens check
     queens solve 9 | exits 0 queens show
 }

@@ -26,7 +26,7 @@ void resize_pty(const struct pty *pty, int height, int width)
 
 static void become_program(const char *terminal, const char *const *arguments)
 {
-    char *words[16] = {NULL};
+    static char *words[16];
     for (int word = 0; word < 15 && arguments[word]; word++)
         words[word] = strdup(arguments[word]);
     setsid();
