@@ -12,10 +12,14 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, DELETE = 0x7f };
+enum { ESCAPE_DELAY_MS = 25, DELETE = 0x7f, MOUSE_BUTTONS = 5, MAX_MOUSE_REPORTS = 8 };
 
 static SCREEN *curses_screen;
 static volatile sig_atomic_t ending_signal;
+
+/* Reports that arrive together make one KEY_MOUSE, and getmouse() gives the newest first. */
+static MEVENT mouse_stack[MAX_MOUSE_REPORTS];
+static int mouse_reports;
 
 bool has_screen(void)
 {
@@ -50,7 +54,11 @@ bool open_terminal(struct fault *fault)
     typeahead(-1); /* or a held key would put off every frame */
     set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    /* Only presses are used, but after a report that was not asked for, getch() waits for more. */
+    mmask_t wanted = 0;
+    for (int button = 1; button <= MOUSE_BUTTONS; button++)
+        wanted |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
+    mousemask(wanted, NULL);
     mouseinterval(0);
     return true;
 }
@@ -69,9 +77,11 @@ static struct terminal_input pressed(int press)
 
 static struct terminal_input read_mouse(void)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK)
+    while (mouse_reports < MAX_MOUSE_REPORTS && getmouse(&mouse_stack[mouse_reports]) == OK)
+        mouse_reports++;
+    if (mouse_reports == 0)
         return (struct terminal_input){.kind = INPUT_NONE};
+    const MEVENT event = mouse_stack[--mouse_reports];
     if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
         return pressed(event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN);
     const enum input_kind kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
@@ -121,6 +131,9 @@ static bool has_hung_up(void)
 
 struct terminal_input read_terminal(double seconds)
 {
+    if (mouse_reports > 0)
+        return read_mouse();
+
     /* Signals are held from the look for input until the wait, so that none slips in between. */
     sigset_t held = ending_signals();
     sigset_t usual;

@@ -236,6 +236,17 @@ test_the_place_view_with_the_mouse() {
     ends_with_terminal_restored 0
 }
 
+test_clicks_are_neither_lost_together_nor_leave_it_waiting() {
+    start "queens --view place"
+    shows "(0,0) is in 4"
+    keys -H 1b 5b 4d 20 26 26 1b 5b 4d 23 26 26 1b 5b 4d 22 36 28
+    shows "1 pin and 1 block"
+    keys -H 1b 5b 4d 23 36 28
+    sleep 0.1
+    kill "$(program)"
+    ends_with_terminal_restored 143
+}
+
 test_a_board_too_big_for_the_window() {
     start "queens 1000"
     shows "not lexicographic"
