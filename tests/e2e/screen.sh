@@ -19,10 +19,17 @@ screen() { mux capture-pane -p "$@"; }
 is_shown() { screen >shown && holds shown "$1"; }
 shows() { eventually is_shown "$1"; }
 is_gone() { ! is_shown "$1"; }
+# A capture can fall in the middle of a frame, so every look at the screen is repeated until it fits.
+gives() { screen >shown && same "$("$2")" "$1"; }
+queens_shown() { grep -o ♛ shown | wc -l; }
+numbers_shown() { tail -n +3 shown | head -n -1 | grep -o '[0-9]\+' | xargs; }
+not_ascii() { LC_ALL=C tr -d ' -~\n' <shown; }
+first_queen_offsets() { grep ♛ shown | sed 's/♛.*//' | awk 'NR == 1 { first = length } NR <= 5 { print length - first }' | xargs; }
 resize() { mux resize-window -x "$1" -y "$2"; }
 program() { pgrep -x -P "$(mux display -p '#{pane_pid}')" queens; }
 is_not_running() { ! program; }
 has_ended() { [[ ! -e /proc/$1 ]] || grep -q '^State:.*Z' "/proc/$1/status"; }
+is_still() { screen >still && sleep 0.2 && is_same_screen still; }
 is_same_screen() { screen | diff - "$1"; }
 
 # click COLUMN ROW [BUTTON], from 0, in the X10 encoding that the terminal type implies.
@@ -47,8 +54,8 @@ test_q_8_v_v_v() {
     shows "Q quits"
     keys " 8 v v v"
     shows "Solution 4 of 92"
-    holds shown "[0, 6, 4, 7, 1, 3, 5, 2]"
-    holds shown "of unique solution 1"
+    shows "[0, 6, 4, 7, 1, 3, 5, 2]"
+    shows "of unique solution 1"
     keys "q 8" Enter v Enter Right Enter
     shows "Solution 3 of 92"
     keys Q
@@ -60,7 +67,7 @@ test_a_bad_size_keeps_the_board_and_the_keys() {
     shows "Solution 1 of 92"
     keys vq8x Enter
     shows "not '8x'"
-    holds shown "Solution 2 of 92"
+    shows "Solution 2 of 92"
     keys q3 Enter
     shows "no solution for n = 3"
     keys q1 Enter
@@ -113,7 +120,7 @@ test_ctrl_z_and_back() {
 test_an_idle_screen_is_never_woken() {
     start queens
     shows "class: unique solution 1"
-    sleep 0.2
+    eventually is_still
     local wakes
     wakes=$(grep ctxt "/proc/$(program)/status")
     sleep 0.5
@@ -125,6 +132,7 @@ test_shrinking_and_regrowing_restores_every_view() {
     for sign in "class: unique solution 1" "left to try" "#92" "page 1 of 4" "is in 4 solutions"; do
         shows "$sign"
         eventually is_gone "filling"
+        eventually is_still
         screen >original
         for size in "1 1" "500 200" "3 2" "17 60" "200 4"; do
             resize "${size% *}" "${size#* }"
@@ -147,7 +155,7 @@ test_other_terminals() {
             [[ $setting != TERM=vt100 ]] || sign=${sign/ x 8 + 1 x 4/}
             keys Tab
             shows "$sign"
-            [[ $setting == TERM=vt100 ]] || same "$(LC_ALL=C tr -d ' -~\n' <shown)" ""
+            [[ $setting == TERM=vt100 ]] || same "$(not_ascii)" ""
         done
         keys Q
         eventually is_not_running
@@ -161,7 +169,7 @@ test_a_terminal_without_a_cursor_reads_commands_as_text() {
         shows "type commands"
         keys "q 4 v Q" Enter
         shows "status 0"
-        holds shown "2 : [2, 0, 3, 1]"
+        shows "2 : [2, 0, 3, 1]"
         keys clear Enter
         eventually is_gone "status 0"
     done
@@ -179,13 +187,14 @@ test_the_terminals_own_background_shows_around_the_board() {
     start queens
     shows "Solution 1 of 92"
     same "$(screen -e | sed -n '1,2p;$p' | grep -c $'\e\\[4[0-8]')" 0
-    screen -e | grep -q $'\e\\[48;5;223m'
+    screen -e >coloured
+    holds coloured $'\e[48;5;223m'
 }
 
 test_queens_do_not_shift_their_rows() {
     start "queens 20"
     shows "Solution 1"
-    same "$(grep ♛ shown | sed 's/♛.*//' | awk '{ print length }' | head -5 | xargs | awk '{ print $2 - $1, $3 - $1, $4 - $1, $5 - $1 }')" "4 8 2 6"
+    eventually gives "0 4 8 2 6" first_queen_offsets
 }
 
 test_the_search_view() {
@@ -195,26 +204,26 @@ test_the_search_view() {
     shows "the start of the search"
     keys ssss
     shows "the queen at (0,0) attacks it along the falling diagonal"
-    holds shown "[0, _, _, _, _, _, _, _]"
+    shows "[0, _, _, _, _, _, _, _]"
     keys "a++++++ " q12 Enter " "
     shows "playing flat out"
     keys q5 Enter
     shows "tries 0 "
-    holds shown "paused"
+    shows "paused"
 }
 
 test_the_symmetry_and_gallery_views_fit() {
     start "queens 8 --view symmetry --unique --from 10"
     shows "#14 = original"
-    holds shown "92 = 11 × 8 + 1 × 4"
-    same "$(grep -o ♛ shown | wc -l)" 64
+    shows "92 = 11 × 8 + 1 × 4"
+    eventually gives 64 queens_shown
     keys Tab
     shows "page 1 of 1"
     eventually is_gone filling
-    same "$(tail -n +3 shown | head -n -1 | grep -o '[0-9]\+' | xargs)" "$(seq 12 | xargs)"
+    eventually gives "$(seq 12 | xargs)" numbers_shown
     click 24 5
     shows "Stands for 8"
-    holds shown "Unique solution 3 of 12"
+    shows "Unique solution 3 of 12"
 }
 
 test_the_place_view_with_the_mouse() {
@@ -229,7 +238,7 @@ test_the_place_view_with_the_mouse() {
     shows "(1,4) is blocked"
     keys Tab
     shows "3 solutions fit"
-    holds shown "1 pin and 1 block in force"
+    shows "1 pin and 1 block in force"
     keys Q
     shows "lose your position"
     keys y
@@ -252,8 +261,8 @@ test_a_board_too_big_for_the_window() {
     shows "not lexicographic"
     keys v+
     shows "- overview"
-    holds shown " 999 "
-    holds shown "Solution 2"
+    shows " 999 "
+    shows "Solution 2"
     keys Up Up Up Up Up Up Up Up
     shows " 955 "
     keys -
