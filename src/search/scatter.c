@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LOOKS = 256, MAX_TRADES = 20000, ROWS_PER_WATCH = 1 << 15 };
+enum { MAX_LOOKS = 256, MAX_TRADES = 20000, ROWS_PER_WATCH = 1 << 15, FETCH_AHEAD = 24 };
 
 struct scatter {
     int size;
@@ -36,7 +36,7 @@ static size_t rising_bit(const struct scatter *scatter, int row, int column)
     return 2 * (size_t)scatter->size + column + row;
 }
 
-static bool is_safe(const struct scatter *scatter, int row, int column)
+static inline bool is_safe(const struct scatter *scatter, int row, int column)
 {
     const int attackers = bitset_has(scatter->diagonals, falling_bit(scatter, row, column)) +
                           bitset_has(scatter->diagonals, rising_bit(scatter, row, column));
@@ -57,12 +57,25 @@ static void swap(int32_t *columns, int one, int other)
     columns[other] = column;
 }
 
+/* On a board of many millions every look would miss the cache. A column a little further on will be
+ * looked at for a row near this one, whose diagonals there are nearly always in the same words. */
+static inline __attribute__((always_inline)) void fetch_ahead(const struct scatter *scatter,
+                                                              int row)
+{
+    if (scatter->cursor + FETCH_AHEAD < scatter->size) {
+        const int column = scatter->columns[scatter->cursor + FETCH_AHEAD];
+        __builtin_prefetch(&scatter->diagonals[falling_bit(scatter, row, column) / 64]);
+        __builtin_prefetch(&scatter->diagonals[rising_bit(scatter, row, column) / 64]);
+    }
+}
+
 static bool take_spare(struct scatter *scatter, int row)
 {
     const int spares = scatter->size - row;
     for (int looks = spares < MAX_LOOKS ? spares : MAX_LOOKS; looks > 0; looks--) {
         if (++scatter->cursor == scatter->size || scatter->cursor < row)
             scatter->cursor = row;
+        fetch_ahead(scatter, row);
         if (is_safe(scatter, row, scatter->columns[scatter->cursor])) {
             swap(scatter->columns, row, scatter->cursor);
             return true;
