@@ -1,13 +1,11 @@
+/* The table of options, and how each reads its value. */
 #include "cli/options.h"
 
 #include "base/array.h"
-#include "base/bounds.h"
 #include "format/number.h"
 
 #include <ctype.h>
-#include <getopt.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -33,14 +31,17 @@ static const char *nth_algorithm(int index)
 {
     return queens_algorithm_name(index);
 }
+
 static const char *nth_kernel(int index)
 {
     return queens_kernel_name(index);
 }
+
 static const char *nth_format(int index)
 {
     return format_name(index);
 }
+
 static const char *nth_view(int index)
 {
     return view_name(index);
@@ -86,38 +87,47 @@ READER(read_unique)
 {
     return arguments->options.unique = true;
 }
+
 READER(read_ascii)
 {
     return arguments->ascii = true;
 }
+
 READER(read_complete)
 {
     return arguments->complete = true;
 }
+
 READER(read_tree)
 {
     return arguments->tree = true;
 }
+
 READER(read_help)
 {
     return arguments->help = true;
 }
+
 READER(read_version)
 {
     return arguments->version = true;
 }
+
 READER(read_pin)
 {
     return read_mark(arguments, value, true, fault);
 }
+
 READER(read_block)
 {
     return read_mark(arguments, value, false, fault);
 }
+
 READER(read_from)
 {
     return parse_number(value, "--from", 1, INT64_MAX, &arguments->from, fault);
 }
+
 READER(read_given_size)
 {
     return parse_number(value, "--size", 1, QUEENS_MAX_SOLVED, &arguments->size, fault);
@@ -239,95 +249,4 @@ const struct option_row option_rows[] = {
 /* clang-format on */
 
 const size_t option_count = COUNT_OF(option_rows);
-
-enum { OPERAND = 1, FIRST_OPTION = 256 };
-
-static bool complain_about_option(int problem, const char *word, struct fault *fault)
-{
-    const int length = min_int((int)strcspn(word, "="), 40);
-    if (problem == ':')
-        return FAIL(fault, "%.40s needs a value", word);
-    if (optopt >= FIRST_OPTION)
-        return FAIL(fault, "%.*s takes no value", length, word);
-    return FAIL(fault, "unknown option '%.*s'; queens --help lists them", length, word);
-}
-
-/* Reads the options, and notes in `given` which they were. */
-static bool read_words(struct arguments *arguments, int count, char **words, bool *given,
-                       struct fault *fault)
-{
-    struct option options[COUNT_OF(option_rows) + 1] = {{0}};
-    for (int row = 0; row < (int)option_count; row++)
-        options[row] = (struct option){option_rows[row].name, option_rows[row].value != NULL, NULL,
-                                       FIRST_OPTION + row};
-    while (optind < count) {
-        /* A negative number is a bad size, not a bad option. */
-        char *word = words[optind];
-        if (word[0] == '-' && isdigit((unsigned char)word[1])) {
-            arguments->operands[arguments->operand_count++] = words[optind++];
-            continue;
-        }
-        const int found = getopt_long(count, words, "-:h", options, NULL);
-        if (found == -1)
-            break;
-        if (found == OPERAND)
-            arguments->operands[arguments->operand_count++] = optarg;
-        else if (found == 'h')
-            arguments->help = true;
-        else if (found < FIRST_OPTION)
-            return complain_about_option(found, word, fault);
-        else if (!(given[found - FIRST_OPTION] =
-                       option_rows[found - FIRST_OPTION].read(arguments, optarg, fault)))
-            return false;
-    }
-    while (optind < count) /* after "--" */
-        arguments->operands[arguments->operand_count++] = words[optind++];
-    return true;
-}
-
-static bool find_subcommand(struct arguments *arguments, struct fault *fault)
-{
-    const char *first = arguments->operand_count > 0 ? arguments->operands[0] : "";
-    arguments->subcommand = &subcommands[VISUALIZE];
-    if (!isalpha((unsigned char)first[0]))
-        return true;
-    memmove(arguments->operands, arguments->operands + 1,
-            --arguments->operand_count * sizeof *arguments->operands);
-    if (strcmp(first, "help") == 0) {
-        arguments->help = true;
-        return find_subcommand(arguments, fault);
-    }
-    for (enum subcommand_id id = VISUALIZE + 1; id < SUBCOMMAND_COUNT; id++) {
-        arguments->subcommand = &subcommands[id];
-        if (strcmp(first, subcommands[id].name) == 0)
-            return true;
-    }
-    return FAIL(fault, "'%.40s' is neither a subcommand nor a board size; queens --help lists them",
-                first);
-}
-
-bool parse_arguments(struct arguments *arguments, int count, char **words, struct fault *fault)
-{
-    bool given[COUNT_OF(option_rows)] = {false};
-    *arguments = (struct arguments){.operands = calloc((size_t)count + 1, sizeof(char *))};
-    if (!arguments->operands)
-        return FAIL(fault, "out of memory");
-    if (!read_words(arguments, count, words, given, fault) || !find_subcommand(arguments, fault))
-        return false;
-
-    const struct subcommand *subcommand = arguments->subcommand;
-    const char *name = subcommand->name ? subcommand->name : "the visualizer";
-    for (size_t row = 0; row < option_count && !arguments->help; row++)
-        if (given[row] && !takes_option(subcommand, &option_rows[row]))
-            return FAIL(fault, "%s does not take --%s", name, option_rows[row].name);
-    if (arguments->operand_count > subcommand->most_operands)
-        return FAIL(fault, "too many arguments for %s: '%.40s'", name,
-                    arguments->operands[subcommand->most_operands]);
-    return true;
-}
-
-void free_arguments(struct arguments *arguments)
-{
-    free(arguments->operands);
-    free(arguments->marks);
-}
+_Static_assert(COUNT_OF(option_rows) <= MAX_OPTIONS, "MAX_OPTIONS is too small");

@@ -49,6 +49,7 @@ struct option_row {
     const char *help;
 };
 
+enum { MAX_OPTIONS = 32 };
 extern const struct option_row option_rows[];
 extern const size_t option_count;
 

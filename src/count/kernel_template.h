@@ -141,7 +141,8 @@ KERNEL_INLINE void sweep(struct search *search, int level, const int look_ahead,
     size_t kept = begin;
     size_t born = search->held[level + 1];
 
-    for (int field = 0; field < fields; field++) /* the lanes past the end have nothing to try */
+    /* A short batch may end within a vector. The lanes past its end have nothing to try. */
+    for (int field = 0; end < BATCH && field < fields; field++)
         memset(parents[field] + end, 0, sizeof(lanes));
 
     for (size_t at = begin; at < end; at += LANES) {

@@ -3,8 +3,6 @@
 #include "base/array.h"
 #include "explorer/export.h"
 
-#include <strings.h>
-
 enum { PAN_SQUARES = 5 };
 
 const char *view_name(enum view view)
@@ -21,33 +19,6 @@ enum context context_of(const struct explorer *explorer, enum view view)
     return explorer->close_up ? IN_CLOSE_UP : IN_OVERVIEW;
 }
 
-static const struct {
-    int press;
-    struct press_name name;
-} long_names[] = {
-    {PRESS_TAB, {"Tab"}},     {PRESS_BACK_TAB, {"Shift-Tab"}}, {PRESS_ENTER, {"Enter"}},
-    {PRESS_SPACE, {"Space"}}, {PRESS_ESCAPE, {"Esc"}},         {PRESS_REDRAW, {"Ctrl-L"}},
-    {PRESS_LEFT, {"Left"}},   {PRESS_RIGHT, {"Right"}},        {PRESS_UP, {"Up"}},
-    {PRESS_DOWN, {"Down"}},   {PRESS_PAGE_UP, {"PgUp"}},       {PRESS_PAGE_DOWN, {"PgDn"}},
-};
-
-struct press_name name_of_press(int press)
-{
-    for (size_t index = 0; index < COUNT_OF(long_names); index++)
-        if (long_names[index].press == press)
-            return long_names[index].name;
-    return press > ' ' && press <= '~' ? (struct press_name){{(char)press}}
-                                       : (struct press_name){"That key"};
-}
-
-int press_named(const char *name)
-{
-    for (size_t index = 0; index < COUNT_OF(long_names); index++)
-        if (strcasecmp(long_names[index].name.text, name) == 0)
-            return long_names[index].press;
-    return 0;
-}
-
 /* Every command has the same signature, whether or not it needs its request. */
 #define COMMAND(name)                           \
     static void name(struct explorer *explorer, \
@@ -57,78 +28,97 @@ COMMAND(run_size)
 {
     change_size(explorer, (int)request->number);
 }
+
 COMMAND(run_unique)
 {
     toggle_unique(explorer);
 }
+
 COMMAND(run_go_to)
 {
     go_to_number(explorer, request->number);
 }
+
 COMMAND(run_last)
 {
     go_to_last(explorer);
 }
+
 COMMAND(run_random)
 {
     go_to_random(explorer);
 }
+
 COMMAND(run_count)
 {
     ask_for_count(explorer);
 }
+
 COMMAND(run_export)
 {
     export_view(explorer, request->text, request->overwrite);
 }
+
 COMMAND(run_view)
 {
     explorer->view = view_after(request, explorer->view);
 }
+
 COMMAND(run_help)
 {
     explorer->showing_help = true;
 }
+
 COMMAND(run_redraw)
 {
     explorer->redraw_wanted = true;
 }
+
 COMMAND(run_play)
 {
     toggle_play(explorer);
 }
+
 COMMAND(run_speed)
 {
     change_speed(explorer, request->command->argument);
 }
+
 COMMAND(run_stride)
 {
     change_stride(explorer);
 }
+
 COMMAND(run_algorithm)
 {
     change_algorithm(explorer);
 }
+
 COMMAND(run_pin)
 {
     toggle_pin(explorer);
 }
+
 COMMAND(run_block)
 {
     toggle_block(explorer);
 }
+
 COMMAND(run_clear)
 {
     clear_marks(explorer);
 }
+
 COMMAND(run_undo)
 {
     undo(explorer);
 }
+
 COMMAND(run_focus_down)
 {
     move_focus(explorer, request->command->argument, 0);
 }
+
 COMMAND(run_focus_right)
 {
     move_focus(explorer, 0, request->command->argument);

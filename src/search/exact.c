@@ -123,7 +123,7 @@ static int tightest_line(const struct solver *solver, const struct board *board)
     uint8_t is_least[LINES];
     for (int line = 0; line < LINES; line++)
         is_least[line] = scores[line] == least;
-    return (int)((const uint8_t *)memchr(is_least, true, LINES) - is_least);
+    return (int)((const uint8_t *)memchr(is_least, 1, LINES) - is_least);
 }
 
 static void reweigh(struct solver *solver)
