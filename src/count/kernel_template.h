@@ -91,6 +91,26 @@ KERNEL_INLINE lanes squares_to_try(const lanes *child, lanes queen, const struct
     return open & ((due & -due) | any_if_none_due) & any_if_no_row_empty;
 }
 
+/* Lanes past the end of the buffer are cleared, so they have nothing to try. */
+KERNEL_INLINE void load_states(lanes *states, lane (*buffer)[BUFFER], size_t at, size_t end,
+                               const int fields)
+{
+    static const uint64_t ones_then_zeros[2 * MAX_VECTOR_BYTES / sizeof(uint64_t)] = {
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+#pragma GCC unroll 8
+    for (int field = 0; field < fields; field++)
+        memcpy(&states[field], buffer[field] + at, sizeof(lanes));
+    if (at + LANES <= end)
+        return;
+    lanes in_use;
+    memcpy(&in_use, (const char *)ones_then_zeros + MAX_VECTOR_BYTES - (end - at) * sizeof(lane),
+           sizeof in_use);
+#pragma GCC unroll 8
+    for (int field = 0; field < fields; field++)
+        states[field] &= in_use;
+}
+
 /* Appends the states that have squares to try, and returns the new length. */
 KERNEL_INLINE size_t append_live(lane (*buffer)[BUFFER], size_t length, const lanes *states,
                                  const int fields)
@@ -141,16 +161,10 @@ KERNEL_INLINE void sweep(struct search *search, int level, const int look_ahead,
     size_t kept = begin;
     size_t born = search->held[level + 1];
 
-    /* A short batch may end within a vector. The lanes past its end have nothing to try. */
-    for (int field = 0; end < BATCH && field < fields; field++)
-        memset(parents[field] + end, 0, sizeof(lanes));
-
     for (size_t at = begin; at < end; at += LANES) {
         lanes parent[COLLECTING_FIELDS];
         lanes child[COLLECTING_FIELDS];
-#pragma GCC unroll 8
-        for (int field = 0; field < fields; field++)
-            memcpy(&parent[field], parents[field] + at, sizeof(lanes));
+        load_states(parent, parents, at, end, fields);
 
         /* A lone vector would be loaded straight back, so it has all its children at once. */
         do {
