@@ -57,7 +57,8 @@ bool open_terminal(struct fault *fault)
     /* Only presses are used, but after a report that was not asked for, getch() waits for more. */
     mmask_t wanted = 0;
     for (int button = 1; button <= MOUSE_BUTTONS; button++)
-        wanted |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
+        wanted |=
+            (mmask_t)NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
     mousemask(wanted, NULL);
     mouseinterval(0);
     return true;
