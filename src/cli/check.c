@@ -47,7 +47,7 @@ static void describe_fault(const struct judge *judge, const struct record *recor
     if (record->count != size)
         printf("%d %s, not %d\n", record->count, is_board ? "rows" : "entries", size);
     else if (record->style & STYLE_BROKEN)
-        puts(is_board ? "the board is not square" : "the list is not closed");
+        puts(is_board ? "the board is not square" : "the list lacks a bracket");
     else if (verdict == QUEENS_NOT_A_SOLUTION)
         puts(describe_attack(attack, columns, base).text);
     else if (columns[attack->row] == NOT_A_COLUMN)

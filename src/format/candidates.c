@@ -233,6 +233,15 @@ static bool add_run(struct line_scan *scan, const struct outside *outside)
     return !stands_out || add_candidate(scan, *run);
 }
 
+/* The end of a list whose beginning is lost, or a JSON object that stops before its list. */
+static bool is_fragment(const char *text)
+{
+    const char *closer = strchr(text, ']');
+    if (strncmp(text, "{\"", 2) == 0 && !strchr(text, '}'))
+        return true;
+    return closer && !strchr(text, '[') && closer[strspn(closer, "]}, ")] == '\0';
+}
+
 bool scan_line(struct line_scan *scan, const char *text, size_t length)
 {
     /* A token takes two bytes with its separator, and pairs or digits are copied once more. */
@@ -251,6 +260,9 @@ bool scan_line(struct line_scan *scan, const char *text, size_t length)
         join_pairs(scan);
     if (scan->count >= MIN_PIECES)
         join_singles(scan);
+    if (scan->count == 0 && is_fragment(text))
+        return add_candidate(scan, (struct candidate){STYLE_BRACKETED | STYLE_BROKEN, NO_LABEL,
+                                                      outside.run.count, outside.run.entries});
     if (scan->count == 0 && outside.run.count == 0 && outside.starts_numbered)
         outside = (struct outside){.run = labelled(entries, 0, outside.label)}; /* "7 : garbage" */
     if (scan->count == 0 && !add_run(scan, &outside))

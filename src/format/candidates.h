@@ -17,7 +17,7 @@ enum style {
     STYLE_SHAPE = (1 << 5) - 1, /* the above, which the lines of one listing have in common */
 
     STYLE_PROSE = 1 << 5,  /* several words */
-    STYLE_BROKEN = 1 << 6, /* a bracket that is not closed, or a board that is not square */
+    STYLE_BROKEN = 1 << 6, /* a bracket without its partner, or a board that is not square */
     STYLE_UNENDED = 1 << 7 /* on a last line with no line end */
 };
 

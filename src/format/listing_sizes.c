@@ -92,7 +92,7 @@ static bool same_shape(const struct record *one, const struct record *other)
 /* Whether `second` reads as the next line of the same listing as `first`. */
 static bool continues(const struct record *first, const struct record *second)
 {
-    if (!same_shape(first, second))
+    if ((first->style ^ second->style) & STYLE_SHAPE & ~STYLE_WORDS)
         return false;
     return first->style & STYLE_NUMBERED ? second->label == first->label + 1
                                          : second->line - first->line <= 1;
@@ -110,6 +110,9 @@ static bool is_stray(const struct listing *listing, size_t index)
     if (count_at(listing, index + 1) == record->count ||
         count_at(listing, index - 1) == record->count)
         return false;
+    if (index > 0 && count_at(listing, index + 1) == record[-1].count &&
+        same_shape(record - 1, record + 1) && record[1].line - record[-1].line == 2)
+        return true;
     const bool numbered = record->style & STYLE_NUMBERED;
     return (index > 0 && continues(record - 1, record) &&
             (numbered || count_at(listing, index - 2) == record[-1].count)) ||
@@ -144,12 +147,17 @@ static bool proves_size(const struct listing *listing, size_t index)
 }
 
 /* Whether a record has a line's place in the listing that `model` belongs to, whatever is on it: by
- * its numbering, or by being the one odd line between two placements. */
+ * its bracket, by its numbering, or by being the one odd line between two placements. */
 static bool holds_a_place(const struct listing *listing, size_t index, const struct record *model)
 {
     const struct record *record = &listing->records[index];
+    if ((record->style & STYLE_BROKEN) && (model->style & STYLE_BRACKETED) &&
+        !(record->style & STYLE_WORDS))
+        return true;
     if ((record->style ^ model->style) & STYLE_WORDS)
         return false;
+    if (record + 1 == model && (record->style & model->style & STYLE_NUMBERED))
+        return record->label + 1 == model->label;
     if (record->style & model->style & STYLE_NUMBERED)
         return record->label > model->label &&
                (uint32_t)(record->label - model->label) <= record->line - model->line;
