@@ -9,7 +9,7 @@ mux() {
 start() {
     trap 'mux kill-server 2>/dev/null || true' EXIT
     mux set -g status off \; set -s escape-time 0 \; set -g default-terminal screen-256color \; \
-        new-session -d -x "${2:-80}" -y "${3:-24}" "env PS1='ready> ' HISTFILE= bash --norc --noediting"
+        new-session -d -x "${2:-80}" -y "${3:-24}" "exec env PS1='ready> ' HISTFILE= bash --norc --noediting"
     shows "ready>"
     keys "stty -g >before; $1" Enter
 }
