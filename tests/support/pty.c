@@ -1,5 +1,6 @@
 #include "support/pty.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -9,6 +10,8 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+enum { PATIENCE = 30000 }; /* milliseconds */
 
 static void require(bool succeeded, const char *what)
 {
@@ -42,6 +45,7 @@ void start_on_pty(struct pty *pty, const char *const *arguments, int height, int
 {
     *pty = (struct pty){.master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)};
     require(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0, "pty");
+    require(fcntl(pty->master, F_SETFL, O_NONBLOCK) == 0, "pty");
     resize_pty(pty, height, width);
     fflush(stdout);
     pty->child = fork();
@@ -50,9 +54,18 @@ void start_on_pty(struct pty *pty, const char *const *arguments, int height, int
         become_program(ptsname(pty->master), arguments);
 }
 
+/* If the program is behind with its input, it may be waiting for its output to be read. */
 void send_to_pty(struct pty *pty, const char *text)
 {
-    pty->ended |= write(pty->master, text, strlen(text)) < 0;
+    for (int stalls = 0; *text && !pty->ended;) {
+        const ssize_t length = write(pty->master, text, strlen(text));
+        if (length > 0)
+            text += length;
+        else if (errno == EAGAIN && stalls < PATIENCE)
+            stalls += read_pty(pty, 1) == 0;
+        else
+            pty->ended = pty->stuck = true;
+    }
 }
 
 size_t read_pty(struct pty *pty, int milliseconds)
@@ -62,6 +75,8 @@ size_t read_pty(struct pty *pty, int milliseconds)
     while (!pty->ended && poll(&output, 1, total ? 0 : milliseconds) > 0) {
         pty->length = pty->length > sizeof pty->screen / 2 ? 0 : pty->length;
         const ssize_t length = read(pty->master, pty->screen + pty->length, sizeof pty->screen / 4);
+        if (length < 0 && errno == EAGAIN)
+            break;
         pty->ended = length <= 0;
         total += pty->ended ? 0 : length;
         pty->length += pty->ended ? 0 : length;
@@ -72,11 +87,10 @@ size_t read_pty(struct pty *pty, int milliseconds)
 
 int finish_pty(struct pty *pty)
 {
-    enum { PATIENCE = 60000 };
     int status = 0;
     while (read_pty(pty, PATIENCE) > 0)
         continue;
-    if (!pty->ended)
+    if (!pty->ended || pty->stuck)
         kill(pty->child, SIGKILL);
     waitpid(pty->child, &status, 0);
     close(pty->master);

@@ -9,7 +9,7 @@
 struct pty {
     int master;
     pid_t child;
-    bool ended;
+    bool ended, stuck;
     char screen[1 << 16]; /* the latest output, as a string */
     size_t length;
 };
