@@ -252,7 +252,7 @@ bool scan_line(struct line_scan *scan, const char *text, size_t length)
     scan->entries = entries;
     scan->count = scan->entry_count = 0;
 
-    struct outside outside = {.label = NO_LABEL};
+    struct outside outside = {.run = labelled(entries, 0, NO_LABEL), .label = NO_LABEL};
     if (!scan_segments(scan, text, &outside))
         return false;
     drop_asides(scan, outside.run.count + (outside.run.style != 0 && outside.run.count > 0));
