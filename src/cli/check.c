@@ -112,8 +112,8 @@ static enum queens_status find_missing(struct judge *judge)
     fflush(stdout);
     options.watch = watch_progress(&progress, "counting");
     enum queens_status status = queens_count(&problem, &options, &tally);
-    judge->missing = (options.unique ? queens_tally_unique(&tally) : tally.all) -
-                     (judge->read - judge->invalid - judge->repeated);
+    judge->missing =
+        total_of(&tally, options.unique) - (judge->read - judge->invalid - judge->repeated);
     options.watch = watch_progress(&progress, "looking for the missing");
     if (status == QUEENS_OK && judge->missing > 0)
         status = queens_list(&problem, &options, NULL, show_if_missing, judge);

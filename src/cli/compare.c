@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "format/describe.h"
 #include "format/number.h"
 
 #include <math.h>
@@ -130,8 +131,7 @@ static void fill_row(struct phrase *cells, const struct result *results, int row
     if (!estimated)
         cells[SOLUTIONS] = count_cell(false, events[QUEENS_SOLUTION]);
     else if (!results[FAST].estimated)
-        cells[SOLUTIONS] =
-            grouped_unsigned(result->unique ? queens_tally_unique(tally) : tally->all);
+        cells[SOLUTIONS] = grouped_unsigned(total_of(tally, result->unique));
     else
         cells[SOLUTIONS] = count_cell(true, results[PRUNED].events[QUEENS_SOLUTION] /
                                                 (result->unique ? QUEENS_SYMMETRY_COUNT : 1));

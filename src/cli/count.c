@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 #include "cli/subcommands.h"
+#include "format/describe.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,7 +13,7 @@ static const struct size_limit marked_limit = {QUEENS_MAX_ORDERED, "counting wit
 void print_total(const struct queens_tally *tally, bool unique)
 {
     erase_progress();
-    printf("%" PRIu64 "\n", unique ? queens_tally_unique(tally) : tally->all);
+    printf("%" PRIu64 "\n", total_of(tally, unique));
 }
 
 static enum queens_status count(const struct arguments *arguments,

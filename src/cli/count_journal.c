@@ -24,6 +24,7 @@ struct recorder {
     struct share share;
     struct ledger ledger;
     struct progress progress;
+    bool shares_terminal; /* with the progress line */
     double flushed_at, synced_at;
     atomic_int error; /* the errno of the first failed write */
 };
@@ -79,9 +80,8 @@ static bool tend_journal(void *context, double done)
         recorder->synced_at = sync ? now : recorder->synced_at;
         save(recorder, sync);
     }
-    const bool shares_terminal = !recorder->name && isatty(STDOUT_FILENO);
     return !recorder->error && !deferred_signal() &&
-           (shares_terminal || show_progress(&recorder->progress, done));
+           (recorder->shares_terminal || show_progress(&recorder->progress, done));
 }
 
 static bool open_locked(struct recorder *recorder, struct fault *fault)
@@ -164,6 +164,7 @@ static enum exit_status record_count(struct recorder *recorder, const struct arg
     struct queens_options options = arguments->options;
     struct queens_tally tally = {0};
     watch_progress(&recorder->progress, "counting");
+    recorder->shares_terminal = !recorder->name && isatty(STDOUT_FILENO);
     options.watch = (struct queens_watch){tend_journal, recorder};
     const enum queens_status status = queens_count_jobs(problem, &options, &hooks, &tally);
     save(recorder, true);

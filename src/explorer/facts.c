@@ -1,7 +1,6 @@
 #include "explorer/explorer.h"
 
 #include "format/images.h"
-#include "format/number.h"
 
 #include <string.h>
 
@@ -13,7 +12,7 @@ uint64_t known_total(const struct explorer *explorer)
     const struct facts *facts = &explorer->facts;
     if (!facts->has_tally)
         return 0;
-    return explorer->options.unique ? queens_tally_unique(&facts->tally) : facts->tally.all;
+    return total_of(&facts->tally, explorer->options.unique);
 }
 
 bool is_countable(const struct explorer *explorer)
@@ -31,12 +30,8 @@ bool may_work_out(const struct explorer *explorer, double unasked_effort)
 
 static void say_total(struct explorer *explorer)
 {
-    const struct queens_tally *tally = &explorer->facts.tally;
-    say(explorer, TONE_RESULT, "%s solution%s", grouped_unsigned(tally->all).text,
-        plural(tally->all));
-    if (!is_marked(&explorer->position))
-        append(explorer->message, sizeof explorer->message, ", %s unique",
-               grouped_unsigned(queens_tally_unique(tally)).text);
+    say(explorer, TONE_RESULT, "%s",
+        describe_totals(&explorer->facts.tally, !is_marked(&explorer->position)).text);
 }
 
 void ask_for_count(struct explorer *explorer)
@@ -69,9 +64,7 @@ void forget_problem(struct explorer *explorer)
     facts->asked = facts->stopped = facts->has_tally = facts->solver_answered = false;
 }
 
-/* True if the task has a result. A failure stops all background work, or it would be tried again.
- */
-static bool collect(struct explorer *explorer, struct task *task)
+bool collect_background(struct explorer *explorer, struct task *task)
 {
     if (!task_collect(task, &explorer->census))
         return false;
@@ -92,7 +85,7 @@ static void work_on_total(struct explorer *explorer)
     struct facts *facts = &explorer->facts;
     struct browser *browser = &explorer->browser;
     struct task *task = &facts->counting.task;
-    if (collect(explorer, task)) {
+    if (collect_background(explorer, task)) {
         facts->tally = facts->counting.tally;
         facts->has_tally = true;
         if (facts->asked)
@@ -141,7 +134,7 @@ static void work_on_numbers(struct explorer *explorer)
 {
     struct facts *facts = &explorer->facts;
     struct numbering *numbering = &facts->numbering;
-    if (collect(explorer, &numbering->task)) {
+    if (collect_background(explorer, &numbering->task)) {
         if (numbering->kind == OWN_NUMBER)
             explorer->browser.number = (int64_t)numbering->numbers[0];
         else if (numbering->kind == CLASS_NUMBER)
@@ -174,7 +167,7 @@ static void work_on_verdict(struct explorer *explorer)
 {
     struct facts *facts = &explorer->facts;
     const struct browser *browser = &explorer->browser;
-    if (collect(explorer, &facts->solving)) {
+    if (collect_background(explorer, &facts->solving)) {
         facts->solver_answered = true;
         if (facts->solving.status == QUEENS_EXHAUSTED && !browser->impossible)
             declare_impossible(explorer);

@@ -48,6 +48,9 @@ bool is_countable(const struct explorer *explorer);
 /* Whether work of up to this effort, for a board without symmetry, may be started. */
 bool may_work_out(const struct explorer *explorer, double unasked_effort);
 
+/* True if the task has a result. A failure stops all background work, or it would be repeated. */
+bool collect_background(struct explorer *explorer, struct task *task);
+
 void ask_for_count(struct explorer *explorer);
 void forget_problem(struct explorer *explorer);
 void forget_solution(struct explorer *explorer);

@@ -85,18 +85,14 @@ void work_on_heat(struct explorer *explorer)
                         may_work_out(explorer, QUICK_TO_LIST);
     if (!wanted && !heat->complete)
         forget_heat(heat);
-    const bool ended = task_collect(&heat->task, &explorer->census);
+    const bool ended = collect_background(explorer, &heat->task);
     if (ended || task_is_wanted(&heat->task)) {
         pthread_mutex_lock(&heat->lock);
         heat->shown = heat->published;
         pthread_mutex_unlock(&heat->lock);
     }
-    if (ended && heat->task.status != QUEENS_OK) {
-        say_failure(explorer, heat->task.status);
-        explorer->facts.stopped = true;
-    } else if (ended) {
+    if (ended)
         heat->complete = true;
-    } else if (wanted && !heat->task.running) {
+    else if (wanted && !heat->task.running && !explorer->facts.stopped)
         start(explorer);
-    }
 }

@@ -94,6 +94,15 @@ struct sentence describe_progress(double done, double seconds)
     return sentence;
 }
 
+struct sentence describe_totals(const struct queens_tally *tally, bool symmetric)
+{
+    struct sentence sentence = {""};
+    SAY(sentence, "%s solution%s", grouped_unsigned(tally->all).text, plural(tally->all));
+    if (symmetric)
+        SAY(sentence, ", %s unique", grouped_unsigned(queens_tally_unique(tally)).text);
+    return sentence;
+}
+
 struct sentence describe_classes(const struct queens_tally *tally, const char *times)
 {
     struct sentence sentence = {""};

@@ -25,6 +25,14 @@ struct sentence describe_kinship(enum queens_symmetry to_smallest, uint64_t uniq
 /* "42%, about 3 min left", or how long it has taken if there is no telling. */
 struct sentence describe_progress(double done, double seconds);
 
+static inline uint64_t total_of(const struct queens_tally *tally, bool unique)
+{
+    return unique ? queens_tally_unique(tally) : tally->all;
+}
+
+/* "92 solutions, 12 unique"; without symmetry, just the first half. */
+struct sentence describe_totals(const struct queens_tally *tally, bool symmetric);
+
 /* "92 = 11 × 8 + 1 × 4", with this sign for times. */
 struct sentence describe_classes(const struct queens_tally *tally, const char *times);
 

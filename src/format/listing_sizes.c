@@ -103,6 +103,14 @@ static int count_at(const struct listing *listing, size_t index)
     return index < listing->count ? listing->records[index].count : -1;
 }
 
+/* Whether the lines just above and below are records of one length and shape. */
+static bool is_between_twins(const struct listing *listing, size_t index)
+{
+    const struct record *record = &listing->records[index];
+    return index > 0 && count_at(listing, index + 1) == record[-1].count &&
+           same_shape(record - 1, record + 1) && record[1].line - record[-1].line == 2;
+}
+
 /* One line of another length within a listing is damage, even if it happens to be a solution. */
 static bool is_stray(const struct listing *listing, size_t index)
 {
@@ -110,8 +118,7 @@ static bool is_stray(const struct listing *listing, size_t index)
     if (count_at(listing, index + 1) == record->count ||
         count_at(listing, index - 1) == record->count)
         return false;
-    if (index > 0 && count_at(listing, index + 1) == record[-1].count &&
-        same_shape(record - 1, record + 1) && record[1].line - record[-1].line == 2)
+    if (is_between_twins(listing, index))
         return true;
     const bool numbered = record->style & STYLE_NUMBERED;
     return (index > 0 && continues(record - 1, record) &&
@@ -161,8 +168,7 @@ static bool holds_a_place(const struct listing *listing, size_t index, const str
     if (record->style & model->style & STYLE_NUMBERED)
         return record->label > model->label &&
                (uint32_t)(record->label - model->label) <= record->line - model->line;
-    return record - 1 == model && count_at(listing, index + 1) == model->count &&
-           same_shape(record + 1, model) && record[1].line - model->line == 2 &&
+    return record - 1 == model && is_between_twins(listing, index) &&
            count_at(listing, index - 2) != record->count &&
            count_at(listing, index + 2) != record->count;
 }

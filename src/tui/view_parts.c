@@ -48,9 +48,7 @@ void print_totals(struct cursor *cursor, const struct explorer *explorer)
         print_wrapped(cursor, faint_look, "%s solution%s", grouped_unsigned(tally->all).text,
                       tally->all == 1 ? " fits" : "s fit");
     else if (facts->has_tally)
-        print_wrapped(cursor, faint_look, "%s solution%s, %s unique",
-                      grouped_unsigned(tally->all).text, plural(tally->all),
-                      grouped_unsigned(queens_tally_unique(tally)).text);
+        print_wrapped(cursor, faint_look, "%s", describe_totals(tally, true).text);
     else if (task_is_wanted(&facts->counting.task))
         print_wrapped(cursor, faint_look, "Counting: %s (Esc stops)",
                       describe_task(&facts->counting.task).text);
